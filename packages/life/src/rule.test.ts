@@ -43,3 +43,7 @@ test('every spelling of a rule gives the same rule', () => {
     }),
   );
 });
+
+test('a space between two sides is a comma', () => {
+  expect(parseRule('B3/S23:T10 20').name).toBe('B3/S23:T10,20');
+});

@@ -67,7 +67,9 @@ const longestSide = 2_000_000_000;
  * A grid alone has Conway's rule.
  */
 export function parseRule(text: string): Rule {
-  const [fates = '', ...gridParts] = text.toLowerCase().replace(/\s/g, '').split(':');
+  // PowerShell can turn `:T10,10` into `:T10 10`, which must not become a side of 1010.
+  const withComma = text.replace(/(:\D*\d+)\s+(?=\d)/, '$1,');
+  const [fates = '', ...gridParts] = withComma.toLowerCase().replace(/\s/g, '').split(':');
   const refuse = (cause: string): never => {
     throw new LifeError(`Cannot run the rule "${text.trim().slice(0, 80)}". ${cause}`);
   };
