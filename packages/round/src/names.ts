@@ -9,7 +9,7 @@ export function parseNames(text: string): string[] {
     .filter(Boolean);
   if (names.length < 2) {
     throw new RoundError(
-      `"${text}" is not a pair: write two or more names with commas between them, such as Ada,Grace. On a command line, put quotes around any spaces.`,
+      `"${text}" is not a pair: write two or more names with commas between them, such as Ada,Grace. On a command line, put them in quotes, as in --pair "Ada,Grace": without quotes, PowerShell can turn the comma into a space.`,
     );
   }
   return names;

@@ -3,6 +3,9 @@ import { readFileSync } from 'node:fs';
 import { join, normalize } from 'node:path';
 import type { Problem } from '@kata/workbench';
 
+// Given the bare name, PowerShell picks npm.ps1, and by default refuses to run it.
+const npm = process.platform === 'win32' ? 'npm.cmd' : 'npm';
+
 const notFound = /Cannot find (?:package|module) '((?:@[^'/]+\/)?[^'./:][^'/:]*)['/]/;
 
 /** A better problem for one that is about a package. No code that the pair could write would solve it. */
@@ -13,7 +16,7 @@ export function missingPackage(
   const [, name] = notFound.exec(message) ?? [];
   if (name === undefined) return undefined;
   const install = /^(@\w[\w.-]*\/)?\w[\w.-]*$/.test(name)
-    ? [`To add it, run \`npm install --prefix "${normalize(folder)}" ${name}\`.`]
+    ? [`To add it, run \`${npm} install --prefix "${normalize(folder)}" ${name}\`.`]
     : [];
   const lines = [
     `Cannot find package "${name}".`,

@@ -33,21 +33,21 @@ const subcommand = (name: string, description: string): Command =>
       '<pattern>',
       'a name, a file (RLE, plaintext, Life 1.05 or 1.06, macrocell; gzipped or not), or - for standard input',
     )
-    .option('--rule <rule>', 'such as B36/S23, HighLife, or :T100,100 for a torus')
+    .option('--rule <rule>', 'such as B36/S23, HighLife, or ":T100,100" for a torus')
     .addOption(new Option('--stepper <name>', 'overrule the engine’s choice').choices(stepperNames))
     .option('--memory <size>', 'such as 512MB or 4GB (default: 2GB)', parseMemory)
     .addHelpText('after', names);
 
 subcommand('run', 'Show or save a pattern after some generations.')
-  .option('--generations <count>', 'such as 1000, 1e9 or 2^60 (default: 0)', parseGenerations)
+  .option('--generations <count>', 'such as 1000, 1e9 or "2**60" (default: 0)', parseGenerations)
   .option('--cells', 'list the live cells')
   .option('--out <file>', 'save as .rle, .cells, .txt, .mc or .svg; add .gz to pack it')
   .option('--json', 'print one line of JSON')
   .addHelpText(
     'after',
     examples(
-      'life run gosper-gun --generations "2^60"',
-      'life run glider --rule :T10,10 --generations 1e9 --cells',
+      'life run gosper-gun --generations "2**60"',
+      'life run glider --rule ":T10,10" --generations 1e9 --cells',
       'life run breeder.lif --generations 5000 --out breeder.svg',
     ),
   )

@@ -31,7 +31,7 @@ await run(
       'with --run: which files are tests (default: the usual names)',
       collect,
     )
-    .option('--pair <names>', 'who plays, with commas; the first has the keyboard')
+    .option('--pair <names>', 'who plays, as "Ada,Grace"; the first has the keyboard')
     .option('--minutes <n>', 'the length of the round, from its first change (default: 45)')
     .option(
       '--until <HH:MM>',
@@ -43,7 +43,7 @@ await run(
     .addHelpText(
       'after',
       examples(
-        'kata:new ping-pong --pair Ada,Grace',
+        'kata:new ping-pong --pair "Ada,Grace"',
         'kata:new baby-steps no-loops --kata pegs --step 90s --until 14:30',
         'kata:new short-functions --set lines=8',
         'kata:new tcr --language python',

@@ -6,7 +6,7 @@ import { requireRound } from '@kata/workbench';
 import { Command } from 'commander';
 import { thisWorkbench, workbenchPath } from '../kit/workbench.ts';
 import { run } from '../run.ts';
-import { examples } from '../terminal/hint.ts';
+import { examples, oneWord } from '../terminal/hint.ts';
 
 await run(
   new Command('kata:run')
@@ -26,7 +26,7 @@ await run(
       )
         throw new BadInput(`There is no file ${typed} in katas/workbench. Check the path.`);
       if (toolchain.kindOf(file) === 'test')
-        throw new BadInput(`${file} is test code. \`pnpm test ${file}\` runs its tests.`);
+        throw new BadInput(`${file} is test code. \`pnpm test ${oneWord(file)}\` runs its tests.`);
 
       const [program = '', ...words] = await toolchain.program(file, options);
       const { status } = spawnSync(program, [...words, ...rest], { cwd: folder, stdio: 'inherit' });

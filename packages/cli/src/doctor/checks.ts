@@ -7,6 +7,7 @@ import { javascriptToolchain } from '@kata/runner';
 import { readText } from '@kata/store';
 import type { Toolchain } from '@kata/workbench';
 import { catalog, root } from '../kit/places.ts';
+import { npx } from '../terminal/hint.ts';
 import { measureWidth } from './measure-width.ts';
 
 /** One thing to know about a laptop. It returns what it found, and throws what is wrong. */
@@ -17,7 +18,7 @@ export interface Check {
   readonly fix: string;
 }
 
-const reinstall = `Delete the node_modules folder. Then, with a network, run \`npx -y ${packageManager()} kata:doctor\`.`;
+const reinstall = `Delete the node_modules folder. Then, with a network, run \`${npx()} -y ${packageManager()} kata:doctor\`.`;
 const unblock = 'If an antivirus program guards this folder, allow Node in it. Otherwise: ';
 
 export const checks: readonly Check[] = [

@@ -1,7 +1,7 @@
 import { limits } from '@kata/life';
 import { InvalidArgumentError } from 'commander';
 
-/** Reads `1000`, `1,000`, `1e9`, `2.5e6` or `2^60`, exactly. */
+/** Reads `1000`, `1,000`, `1e9`, `2.5e6`, `2**60` or `2^60`, exactly. */
 export function parseGenerations(text: string): bigint {
   const plain = text.trim().replace(/[,_](?=\d{3}(\D|$))/g, '');
   const [, base, power] = /^(\d+)(?:\^|\*\*)(\d+)$/.exec(plain) ?? [];
@@ -12,7 +12,7 @@ export function parseGenerations(text: string): bigint {
   if (whole && fraction.length <= Number(zeros)) {
     return withinLimit(BigInt(whole + fraction), 10n, Number(zeros) - fraction.length);
   }
-  throw new InvalidArgumentError('Write a whole number from 0 up, such as 1000, 1e9 or 2^60.');
+  throw new InvalidArgumentError('Write a whole number from 0 up, such as 1000, 1e9 or "2**60".');
 }
 
 function withinLimit(factor: bigint, base: bigint, power: number): bigint {

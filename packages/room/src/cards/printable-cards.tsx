@@ -5,6 +5,7 @@ import type { KataCard, TemplateCard } from '../day/materials.ts';
 import { Glider } from '../components/glider.tsx';
 import { Inline, Markdown } from '../components/markdown.tsx';
 import { FourRules, TddCycle } from '../components/simple-design.tsx';
+import { onWindows } from '../views/commands.ts';
 
 /** How to start a round with a template: one of the plan's, or else any. */
 export interface Use {
@@ -50,11 +51,14 @@ export async function printableCards({ title, katas, templates }: Contents): Pro
   )}`;
 }
 
-const Heading = ({ title, tag }: { title: string; tag: string }) => (
+const Heading = ({ title, tag, note }: { title: string; tag: string; note?: string }) => (
   <header>
     <Glider />
     <h1>{title}</h1>
-    <code>{tag}</code>
+    <p>
+      <code>{tag}</code>
+      {note && <small>{note}</small>}
+    </p>
   </header>
 );
 
@@ -82,7 +86,7 @@ function Template({ card }: { card: PrintedCard }) {
     : card.questions.map((each) => `- ${each}`).join('\n');
   return (
     <article class="template">
-      <Heading title={card.title} tag={card.name} />
+      <Heading title={card.title} tag={card.name} note={onWindows} />
       <p class="lead">
         <Inline text={card.summary} />
       </p>

@@ -1,3 +1,4 @@
+import { onWindows } from './commands.ts';
 import type { ProjectorView } from './projector-view.ts';
 
 /** A round for a chat window: its rule, its groups and its command, for laptops in any time zone. */
@@ -14,6 +15,7 @@ export function chatText(view: ProjectorView): string {
     ...cards.map(({ rule, summary }) => rule || summary),
     limits && `In this round: ${limits}.`,
     groupLines.join('\n'),
+    `${onWindows}.`,
     `Type:\n${anywhere(commands.open)}`,
     commands.move && `Started already? The deadline has moved:\n${anywhere(commands.move)}`,
   ]

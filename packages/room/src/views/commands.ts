@@ -1,8 +1,11 @@
 import type { Clock, Round } from '@kata/retreat';
 
-/** This form works on every laptop, with or without a pnpm of its own. */
+/** This form works with or without a pnpm of one's own. */
 export const kataCommand = (...words: readonly string[]): string =>
   ['npx pnpm', ...words].join(' ');
+
+/** Goes wherever a whole room reads a command. PowerShell refuses a bare `npx` by default. */
+export const onWindows = 'On Windows, type npx.cmd for npx';
 
 /** A moment as `14:30`, in local time. */
 export const timeOf = (moment: number): string => new Date(moment).toTimeString().slice(0, 5);

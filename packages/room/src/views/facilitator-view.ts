@@ -1,6 +1,7 @@
 import { endLookAtDeadline, position, type Retreat, type Round } from '@kata/retreat';
 import type { DayStore } from '../day/day-store.ts';
 import type { TemplateCard } from '../day/materials.ts';
+import { kataCommand } from './commands.ts';
 import { chatText } from './chat-text.ts';
 import { peopleView, type PeopleView } from './people-view.ts';
 import { planView, type PlanView } from './plan-view.ts';
@@ -57,5 +58,5 @@ const swapsWithoutCode = ({ reached }: Retreat, rounds: readonly Round[], now: R
     .filter(({ number }) => reached?.[`${number - 1}/delete`] !== undefined)
     .map(
       ({ number }) =>
-        `Round ${number} carries on from code that the room was told to delete. Change it, or have pairs type \`pnpm kata:reset --undo\`.`,
+        `Round ${number} carries on from code that the room was told to delete. Change it, or have pairs type \`${kataCommand('kata:reset --undo')}\`.`,
     );

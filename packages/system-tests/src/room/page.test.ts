@@ -120,6 +120,7 @@ describe.skipIf(!browser)('in a browser', () => {
     expect(await projector.getByRole('timer').count()).toBe(0);
     const before = await projector.getByRole('main').textContent();
     expect(before).toMatch(/npx pnpm kata:new no-loops --kata life --until \d\d:\d\d/);
+    expect(before).toContain('npx.cmd');
 
     await room.server.kill();
     await facilitator.getByText('server is away').waitFor();

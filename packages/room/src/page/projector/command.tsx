@@ -1,3 +1,5 @@
+import { onWindows } from '../../views/commands.ts';
+
 /** A command for pairs to type. A long one wraps before a flag, never inside one. */
 export const Command = ({
   label,
@@ -13,5 +15,6 @@ export const Command = ({
     <code style={{ '--letters': text.length }}>
       {text.match(/--\S+ \S+|\S+/g)?.map((part) => [<span>{part}</span>, ' '])}
     </code>
+    <small>{onWindows}</small>
   </p>
 );
