@@ -6,6 +6,7 @@ import type { Plugin } from 'vite';
 import { twinSuffix } from '../compatibility/commonjs.ts';
 import { solutionKey } from '../jobs.ts';
 import { readSource } from '../source/read-source.ts';
+import { misspelledImport } from './misspelled-import.ts';
 
 /** One save, as vite is to see it. */
 export interface Save extends TestOptions {
@@ -69,13 +70,17 @@ export function workbenchPlugin(root: string, currentSave: () => Save | undefine
           `${file} imports "${source}", which is outside the workbench. The design is yours to write.`,
         );
       }
-      const written = !found && writtenPath(source, { root, file, text, files: save.files });
-      if (!written) return found;
+      if (found && (!inWorkbench(found.id) || found.id.includes('/node_modules/', root.length)))
+        return found;
+
+      const written = writtenPath(source, { root, file, text, files: save.files });
+      const misspelled = misspelledImport(written ?? source, file, save.files);
+      if (!misspelled && (found || !written)) return found;
 
       // With an empty module in its place, the other tests still run, and each failure has a name.
-      const line = text.split('\n').findIndex((each) => each.includes(written)) + 1;
-      const message = `"${written}" is not written yet.`;
-      save.unwritten.set(`${file} ${written}`, { message, file, line });
+      const line = text.split('\n').findIndex((each) => each.includes(written ?? source)) + 1;
+      const message = misspelled ?? `"${String(written)}" is not written yet.`;
+      save.unwritten.set(`${file} ${source}`, { message, file, line });
       return emptyModule;
     },
   };

@@ -52,6 +52,18 @@ describe('a verdict', () => {
     });
   });
 
+  test('is red for an import in the wrong letter case, as the types are, and says why', async () => {
+    const files = {
+      ...tests("import { one } from './Life';\ntest('a', () => expect(one).toBe(1));"),
+      'src/life.ts': 'export const one = 1;',
+    };
+    expect(await judge(files)).toMatchObject({
+      color: 'red',
+      unwritten: [{ message: expect.stringContaining('src/life.ts in letter case'), line: 2 }],
+    });
+    expect(await runner.typeErrors(files)).toMatchObject([{ file: 'src/a.test.ts', line: 2 }]);
+  });
+
   test.each([
     [
       'a class that is not exported yet',
