@@ -58,8 +58,9 @@ export const isJudged = ({ size, rule }: World, cell: Cell): boolean =>
 export const fateIn = ({ rule }: World, alive: boolean, neighbors: number): boolean =>
   (alive ? rule.survival : rule.birth).includes(neighbors);
 
+/** On patterns this small, the plain stepper is done before a fast one is compiled. */
 export const nextIn = ({ rule }: World, cells: Cells): Cell[] =>
-  Pattern.of(cells, rule).after(1).cells();
+  Pattern.of(cells, rule).after(1, { stepper: 'reference' }).cells();
 
 export function liveNeighbors({ rule }: World, cells: Cells, cell: Cell): number {
   const { wraps, width, height } = rule;

@@ -11,8 +11,9 @@ function next(cells: readonly Point[], space: Space): Point[] {
   const { birth, survival } = space.rule;
   const tallies = new Map<string, { cell: Point; isAlive: boolean; neighbors: number }>();
   const tallyOf = (cell: Point) => {
-    const tally = tallies.get(String(cell)) ?? { cell, isAlive: false, neighbors: 0 };
-    tallies.set(String(cell), tally);
+    const key = `${cell[0]},${cell[1]}`;
+    const tally = tallies.get(key) ?? { cell, isAlive: false, neighbors: 0 };
+    tallies.set(key, tally);
     return tally;
   };
 
