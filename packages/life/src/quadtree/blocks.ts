@@ -7,7 +7,7 @@ import { empty, leafLevel, Nodes, packRows, type Node } from './nodes.ts';
 import { levelFor, sideOf, type Quadtree } from './quadtree.ts';
 import { SparseGrid } from './sparse-grid.ts';
 
-const blockLevel = 5;
+export const blockLevel = 5;
 export const blockSide = 32;
 
 /** A block whose rows start at `at` in some words. Its place is counted in blocks. */

@@ -69,6 +69,11 @@ export class Nodes {
     return this.#words[node * stride + 3]!;
   }
 
+  /** One of the four, in the order of `quarters`. */
+  quarter(node: Node, place: number): Node {
+    return this.#words[node * stride + place]!;
+  }
+
   quarters(node: Node): [nw: Node, ne: Node, sw: Node, se: Node] {
     return [this.nw(node), this.ne(node), this.sw(node), this.se(node)];
   }

@@ -53,8 +53,8 @@ export const planePattern = fc
     ),
   );
 
-/** Sides that are endless, tiny, or just around the side of a tile. */
-const side = fc.constantFrom(0, 1, 2, 3, 7, 31, 32, 33, 40, 65);
+/** Sides that are endless, tiny, just around the side of a tile, or anything up to three tiles. */
+const side = fc.oneof(fc.constantFrom(0, 1, 2, 3, 31, 32, 33, 64), fc.nat(70));
 
 export const boundedPattern = fc
   .tuple(side, side, fc.constantFrom('P', 'T'))

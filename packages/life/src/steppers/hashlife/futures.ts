@@ -1,6 +1,6 @@
-import { empty, leafLevel, type Node, type Nodes } from '../../quadtree/nodes.ts';
-import type { BitRule } from '../bit-rule.ts';
-import { stepLeaves } from './step-leaves.ts';
+import { blockLevel } from '../../quadtree/blocks.ts';
+import { empty, type Node, type Nodes } from '../../quadtree/nodes.ts';
+import type { StepBlock } from './block-stepper.ts';
 
 /** Ends a slice of work. What was found is remembered, so asking again soon gets back there. */
 export const pause = new Error('The slice is over.');
@@ -20,7 +20,7 @@ export class Futures {
 
   constructor(
     private readonly nodes: Nodes,
-    private readonly rule: BitRule,
+    private readonly stepBlock: StepBlock,
   ) {}
 
   /** The middle of a node 2^`exponent` generations on. Throws `pause` when the budget is spent. */
@@ -59,9 +59,9 @@ export class Futures {
    */
   // prettier-ignore
   #compute(node: Node, level: number, exponent: number): Node {
+    if (level === blockLevel) return this.stepBlock(node, 1 << exponent);
     const { nodes } = this;
     const nw = nodes.nw(node), ne = nodes.ne(node), sw = nodes.sw(node), se = nodes.se(node);
-    if (level === leafLevel + 1) return stepLeaves(nodes, nw, ne, sw, se, 1 << exponent, this.rule);
 
     const a = nodes.nw(nw), b = nodes.ne(nw), c = nodes.nw(ne), d = nodes.ne(ne);
     const e = nodes.sw(nw), f = nodes.se(nw), g = nodes.sw(ne), h = nodes.se(ne);
@@ -72,15 +72,15 @@ export class Futures {
     const below = level - 1;
     const isFull = exponent === level - 2;
     const depth = this.#depth;
-    const q = isFull ? this.#need(nw, below) : this.#middle(a, b, e, f, below);
+    const q = isFull ? this.#need(nw, below) : this.#middle(a, b, e, f);
     const r = this.#halfway(b, c, f, g, below, isFull);
-    const s = isFull ? this.#need(ne, below) : this.#middle(c, d, g, h, below);
+    const s = isFull ? this.#need(ne, below) : this.#middle(c, d, g, h);
     const t = this.#halfway(e, f, i, j, below, isFull);
     const u = this.#halfway(f, g, j, k, below, isFull);
     const v = this.#halfway(g, h, k, l, below, isFull);
-    const w = isFull ? this.#need(sw, below) : this.#middle(i, j, m, n, below);
+    const w = isFull ? this.#need(sw, below) : this.#middle(i, j, m, n);
     const x = this.#halfway(j, k, n, o, below, isFull);
-    const y = isFull ? this.#need(se, below) : this.#middle(k, l, o, p, below);
+    const y = isFull ? this.#need(se, below) : this.#middle(k, l, o, p);
 
     const future = nodes.join(
       this.#need(nodes.join(q, r, t, u), below),
@@ -93,7 +93,7 @@ export class Futures {
   }
 
   #halfway(nw: Node, ne: Node, sw: Node, se: Node, level: number, isFull: boolean): Node {
-    if (!isFull) return this.#middle(nw, ne, sw, se, level);
+    if (!isFull) return this.#middle(nw, ne, sw, se);
     return this.#need(this.nodes.join(nw, ne, sw, se), level);
   }
 
@@ -102,9 +102,8 @@ export class Futures {
     return this.#future(node, level);
   }
 
-  #middle(nw: Node, ne: Node, sw: Node, se: Node, level: number): Node {
+  #middle(nw: Node, ne: Node, sw: Node, se: Node): Node {
     const { nodes } = this;
-    if (level === leafLevel + 1) return stepLeaves(nodes, nw, ne, sw, se, 0, this.rule);
     return nodes.join(nodes.se(nw), nodes.sw(ne), nodes.ne(sw), nodes.nw(se));
   }
 }

@@ -5,8 +5,8 @@ import { empty, leafLevel, Nodes, type Node } from '../../quadtree/nodes.ts';
 import { copy, levelFor, sideOf, type Quadtree } from '../../quadtree/quadtree.ts';
 import { hasEdges } from '../../rule.ts';
 import type { Space } from '../../space.ts';
-import { toBitRule } from '../bit-rule.ts';
 import type { Stepper } from '../stepper.ts';
+import { blockStepper } from './block-stepper.ts';
 import { collectGarbage } from './collect-garbage.ts';
 import { Futures, pause } from './futures.ts';
 
@@ -26,8 +26,9 @@ export class HashLife implements Stepper {
     if (hasEdges(rule)) {
       throw new LifeError(`HashLife needs the infinite plane. Use tiles for ${rule.name}.`);
     }
-    this.#tree = copy(tree, new Nodes(memory));
-    this.#futures = new Futures(this.#tree.nodes, toBitRule(rule));
+    const nodes = new Nodes(memory);
+    this.#tree = copy(tree, nodes);
+    this.#futures = new Futures(nodes, blockStepper(nodes, rule));
   }
 
   /** How many futures have been computed. */

@@ -1,27 +1,21 @@
 import { OutOfMemory } from '../../limits.ts';
-import {
-  blockSide,
-  countBlocks,
-  forEachBlock,
-  treeOfBlocks,
-  type Block,
-} from '../../quadtree/blocks.ts';
+import { countBlocks, forEachBlock, treeOfBlocks, type Block } from '../../quadtree/blocks.ts';
 import { boxOf } from '../../quadtree/measure.ts';
 import type { Quadtree } from '../../quadtree/quadtree.ts';
 import { reframe, squareOver } from '../../quadtree/reframe.ts';
 import { hasEdges } from '../../rule.ts';
 import type { Point, Space } from '../../space.ts';
-import { toBitRule } from '../bit-rule.ts';
+import type { Kernel } from '../../wasm/kernel-memory.ts';
 import type { Stepper } from '../stepper.ts';
-import { AwakeTiles } from './awake-tiles.ts';
-import { stepTileIn, type StepTile } from './step-tile.ts';
-import type { Tile } from './tile.ts';
+import { tileLayout, word } from './layout.ts';
+import { stepKernel } from './step-kernel.ts';
 import { Tiling } from './tiling.ts';
+import { wakeKernel } from './wake-kernel.ts';
 
 const tileStepsPerSlice = 50_000;
 
 /**
- * Steps tiles of 32×32 cells, a row at a time. It is the quickest way through chaos.
+ * Steps tiles of 32×32 cells, four rows at a time. It is the quickest way through chaos.
  *
  * Each tile keeps two generations, and writes the next over the older. Where nothing nearby
  * differs from two generations ago, the older one already is the next. So still lifes and
@@ -29,31 +23,26 @@ const tileStepsPerSlice = 50_000;
  */
 export class Tiles implements Stepper {
   readonly #tiling: Tiling;
-  readonly #awake: AwakeTiles;
+  readonly #stepKernel: Kernel;
   readonly #origin: Point;
-  /** Where in each tile the present generation is: at 0 or at 32. */
-  #now = 0;
+  /** Where in each tile the present generation is. */
+  #now = tileLayout.evenGeneration;
   /** The first two generations have no past to compare with, so these tiles stay awake. */
-  #newcomers: Tile[] = [];
-  #kernel: { readonly words: Int32Array; readonly stepTile: StepTile } | undefined;
+  #newcomers: number[] = [];
 
-  constructor(
-    tree: Quadtree,
-    private readonly space: Space,
-    memory: number,
-  ) {
+  constructor(tree: Quadtree, space: Space, memory: number) {
     const tiling = new Tiling(space.rule, memory);
     tiling.makeRoomFor(countBlocks(tree));
     const aligned = hasEdges(space.rule) ? alignedToGrid(tree, space) : tree;
     forEachBlock(aligned, (x, y, rows) => {
-      const { at } = tiling.tileAt(x, y);
-      tiling.words.set(rows, at);
+      const tile = tiling.tileAt(x, y);
+      tiling.words.set(rows, word(tile));
     });
     if (space.rule.birth.includes(0)) tiling.cover();
     tiling.tiles.forEach((tile) => this.#newcomers.push(tile));
 
     this.#tiling = tiling;
-    this.#awake = new AwakeTiles(tiling);
+    this.#stepKernel = stepKernel(space.rule);
     this.#origin = [aligned.left, aligned.top];
   }
 
@@ -63,7 +52,7 @@ export class Tiles implements Stepper {
 
   /** How many tiles a generation takes, as things are. */
   get activity(): number {
-    return this.#newcomers.length || this.#awake.count;
+    return this.#newcomers.length || this.#tiling.awakeCount;
   }
 
   advance(wanted: bigint): bigint {
@@ -85,31 +74,28 @@ export class Tiles implements Stepper {
 
   snapshot(): Quadtree {
     const blocks: Block[] = [];
-    this.#tiling.tiles.forEach(({ x, y, at }) => blocks.push({ x, y, at: at + this.#now }));
+    this.#tiling.tiles.forEach((tile, x, y) => blocks.push({ x, y, at: word(tile + this.#now) }));
     return treeOfBlocks(blocks, this.#tiling.words, this.#origin, Infinity);
   }
 
   #sleepThrough(generations: bigint): bigint {
-    if (generations % 2n === 1n) this.#now ^= blockSide;
+    if (generations % 2n === 1n) this.#now ^= tileLayout.oddGeneration;
     return generations;
   }
 
   #wake(): void {
-    for (const tile of this.#newcomers) this.#awake.shake(tile);
-    this.#awake.wakeNeighbors();
-    this.#tiling.sweep();
+    const tiling = this.#tiling;
+    for (const tile of this.#newcomers) tiling.shake(tile);
+    let stop = tiling.run(wakeKernel, tiling.awakeCount - 1);
+    for (; stop >= 0; stop = tiling.run(wakeKernel, stop >> 3))
+      tiling.addBeside(stop >> 3, stop & 7);
+    tiling.sweep();
   }
 
   #step(): void {
-    const { words } = this.#tiling;
-    if (this.#kernel?.words !== words) {
-      const { rule } = this.space;
-      const hasNarrowTiles = rule.width % blockSide !== 0;
-      this.#kernel = { words, stepTile: stepTileIn(words, toBitRule(rule), hasNarrowTiles) };
-    }
-    this.#awake.step(this.#kernel.stepTile, this.#now);
-    this.#now ^= blockSide;
-    if (this.#now === 0) this.#newcomers = [];
+    this.#tiling.run(this.#stepKernel, this.#now);
+    this.#now ^= tileLayout.oddGeneration;
+    if (this.#now === tileLayout.evenGeneration) this.#newcomers = [];
   }
 }
 

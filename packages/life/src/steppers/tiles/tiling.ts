@@ -2,22 +2,30 @@ import { OutOfMemory } from '../../limits.ts';
 import { blockSide } from '../../quadtree/blocks.ts';
 import { SparseGrid } from '../../quadtree/sparse-grid.ts';
 import type { Rule } from '../../rule.ts';
-import { Axis } from '../../space.ts';
-import { directions, outside, Tile, unborn, wordsPerTile, type Direction } from './tile.ts';
+import { Axis, type Point } from '../../space.ts';
+import { KernelMemory, type Kernel } from '../../wasm/kernel-memory.ts';
+import { directions, listLayout, outside, tileLayout, unborn, word } from './layout.ts';
 
-/** Its rows, its object, its links, and its nodes in a snapshot. */
+const { neighbors, lastColumn, lastRow, awakeRows, size } = tileLayout;
+
+/** Its words, its entries in the maps, and its nodes in a snapshot. */
 export const bytesPerTile = 1200;
+/** Their addresses must fit in an Int32Array. */
+const mostTiles = 6_000_000;
 
 /**
  * The tiles that exist, linked to their neighbors. The shape of the grid is all in those links:
  * on a torus, the tile to the west of the first is the last.
  */
 export class Tiling {
-  words = new Int32Array(16 * wordsPerTile);
-  readonly tiles = new SparseGrid<Tile>();
+  readonly tiles = new SparseGrid<number>();
+  readonly #places = new Map<number, Point>();
+  /** The address of the list of awake tiles, which is where the room for tiles ends. */
+  #list = outside + size;
+  readonly #memory = new KernelMemory().growTo(word(this.#list + listLayout.tiles));
   readonly #across: Axis;
   readonly #down: Axis;
-  readonly #freePlaces: number[] = [];
+  readonly #freeTiles: number[] = [];
   #countAfterSweep = 64;
 
   constructor(
@@ -27,13 +35,41 @@ export class Tiling {
     const inTiles = (cells: number): bigint => BigInt(Math.ceil(cells / blockSide));
     this.#across = new Axis(0n, inTiles(rule.width), rule.wraps);
     this.#down = new Axis(0n, inTiles(rule.height), rule.wraps);
+    for (const tile of [unborn, outside]) this.words[word(tile + lastRow)] = blockSide - 1;
+    this.words[word(outside + awakeRows)] = -1;
+  }
+
+  get words(): Int32Array {
+    return this.#memory.words;
+  }
+
+  get awakeCount(): number {
+    return this.words[word(this.#list + listLayout.count)]!;
+  }
+
+  /** Runs a kernel on the list of awake tiles. */
+  run(kernel: Kernel, argument: number): number {
+    return this.#memory.run(kernel, this.#list, argument);
+  }
+
+  /** Treats a tile as if all of its cells had changed. */
+  shake(tile: number): void {
+    const { words } = this;
+    const [count, tiles] = [
+      word(this.#list + listLayout.count),
+      word(this.#list + listLayout.tiles),
+    ];
+    if (words[word(tile + awakeRows)] === 0) words[tiles + words[count]!++] = tile;
+    const everyRow = -1 >>> (31 - words[word(tile + lastRow)]!);
+    words.fill(everyRow, word(tile + awakeRows), word(tile + size));
   }
 
   makeRoomFor(count: number): void {
-    if ((this.tiles.size + count) * bytesPerTile > this.memory) throw new OutOfMemory(this.memory);
+    const room = Math.min(this.memory, mostTiles * bytesPerTile);
+    if ((this.tiles.size + count) * bytesPerTile > room) throw new OutOfMemory(room);
   }
 
-  tileAt(x: bigint, y: bigint): Tile {
+  tileAt(x: bigint, y: bigint): number {
     return this.tiles.get(x, y) ?? this.#add(x, y);
   }
 
@@ -44,70 +80,69 @@ export class Tiling {
     for (let y = 0n; y < rows; y++) for (let x = 0n; x < columns; x++) this.tileAt(x, y);
   }
 
-  /** Makes the neighbor that was unborn so far. */
-  addBeside(tile: Tile, side: Direction['name']): Tile {
-    return this.#add(
-      ...this.#placeBeside(
-        tile,
-        directions.find(({ name }) => name === side)!,
-      )!,
-    );
+  /** Makes a neighbor, unborn so far, of the tile at some index of the list. */
+  addBeside(index: number, direction: number): void {
+    const [x, y] = this.#places.get(this.words[word(this.#list + listLayout.tiles) + index]!)!;
+    const { right, down } = directions[direction]!;
+    this.#add(this.#across.locate(x + BigInt(right))!, this.#down.locate(y + BigInt(down))!);
   }
 
   /** Now and then, frees the tiles that gliders have left behind. */
   sweep(): void {
     if (this.tiles.size < 2 * this.#countAfterSweep) return;
-    this.tiles.forEach((tile) => {
-      if (tile.awakeRows !== 0 || !this.#isBlank(tile)) return;
-      linkNeighbors(tile, unborn);
-      this.tiles.delete(tile.x, tile.y);
-      this.#freePlaces.push(tile.at);
+    this.tiles.forEach((tile, x, y) => {
+      if (this.words[word(tile + awakeRows)] !== 0 || !this.#isBlank(tile)) return;
+      this.#linkNeighbors(tile, unborn);
+      this.tiles.delete(x, y);
+      this.#freeTiles.push(tile);
     });
     this.#countAfterSweep = Math.max(64, this.tiles.size);
   }
 
-  #isBlank({ at }: Tile): boolean {
-    for (let word = at; word < at + wordsPerTile; word++) if (this.words[word] !== 0) return false;
+  #isBlank(tile: number): boolean {
+    for (let at = word(tile); at < word(tile + neighbors); at++) if (this.words[at]) return false;
     return true;
   }
 
-  #add(x: bigint, y: bigint): Tile {
+  #add(x: bigint, y: bigint): number {
     this.makeRoomFor(1);
-    const width = lengthAt(x, this.rule.width);
-    const height = lengthAt(y, this.rule.height);
-    const tile = this.tiles.add(x, y, new Tile(x, y, this.#freePlace(), width, height));
-    for (const direction of directions) {
-      const place = this.#placeBeside(tile, direction);
-      tile[direction.name] = place ? (this.tiles.get(place[0], place[1]) ?? unborn) : outside;
-    }
-    linkNeighbors(tile, tile);
+    const tile = this.tiles.add(
+      x,
+      y,
+      this.#freeTiles.pop() ?? outside + (this.tiles.size + 1) * size,
+    );
+    if (tile === this.#list) this.#grow();
+    this.#places.set(tile, [x, y]);
+    this.words[word(tile + lastColumn)] = lengthAt(x, this.rule.width) - 1;
+    this.words[word(tile + lastRow)] = lengthAt(y, this.rule.height) - 1;
+    const columns = [this.#across.locate(x - 1n), x, this.#across.locate(x + 1n)];
+    const rows = [this.#down.locate(y - 1n), y, this.#down.locate(y + 1n)];
+    directions.forEach(({ right, down }, direction) => {
+      const [column, row] = [columns[right + 1], rows[down + 1]];
+      const found =
+        column === undefined || row === undefined ? outside : this.tiles.get(column, row);
+      this.words[word(tile + neighbors) + direction] = found ?? unborn;
+    });
+    this.#linkNeighbors(tile, tile);
     return tile;
   }
 
-  #placeBeside(tile: Tile, { right, down }: Direction): [x: bigint, y: bigint] | undefined {
-    const x = this.#across.locate(tile.x + right);
-    const y = this.#down.locate(tile.y + down);
-    return x === undefined || y === undefined ? undefined : [x, y];
+  /** Moves the list further out. It has a word for each tile. */
+  #grow(): void {
+    const [from, to] = [word(this.#list), this.words.length];
+    this.#list = Math.min(4 * this.#list, outside + (mostTiles + 1) * size);
+    this.#memory.growTo(word(this.#list + listLayout.tiles) + this.#list / size);
+    this.words.copyWithin(word(this.#list), from, to).fill(0, from, to);
   }
 
-  #freePlace(): number {
-    const at = this.#freePlaces.pop() ?? (this.tiles.size + 1) * wordsPerTile;
-    if (at === this.words.length) {
-      const words = new Int32Array(at * 4);
-      words.set(this.words);
-      this.words = words;
+  /** Tells the tiles around a tile what they will find in its place. */
+  #linkNeighbors(tile: number, found: number): void {
+    for (let direction = 0; direction < directions.length; direction++) {
+      const neighbor = this.words[word(tile + neighbors) + direction]!;
+      if (neighbor > outside) this.words[word(neighbor + neighbors) + 7 - direction] = found;
     }
-    return at;
   }
-}
-
-/** Tells the tiles around a tile what they will find in its place. */
-function linkNeighbors(tile: Tile, found: Tile): void {
-  directions.forEach(({ name }, index) => {
-    const neighbor = tile[name];
-    if (neighbor !== unborn && neighbor !== outside) neighbor[directions[7 - index]!.name] = found;
-  });
 }
 
 const lengthAt = (place: bigint, side: number): number =>
-  side === 0 ? blockSide : Math.min(blockSide, side - Number(place) * blockSide) | 0;
+  side === 0 ? blockSide : Math.min(blockSide, side - Number(place) * blockSide);

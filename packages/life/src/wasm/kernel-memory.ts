@@ -1,0 +1,51 @@
+import { assemble, type Body } from './assembler.ts';
+
+/** Kernels of one name are the same, and are compiled once. */
+export type Kernel = Readonly<{ name: string; body: Body }>;
+type Compiled = (first: number, second: number) => number;
+
+const [wordsPerPage, sharedWords, mostKernels] = [2 ** 14, 2 ** 18, 64];
+
+const hostFor = (words: number) => ({
+  memory: new WebAssembly.Memory({ initial: Math.ceil(words / wordsPerPage) }),
+  kernels: new Map<string, Compiled>(),
+  user: undefined as KernelMemory | undefined,
+});
+
+let shared: ReturnType<typeof hostFor> | undefined;
+
+/**
+ * Words that kernels can work on. A WebAssembly memory is slow to make, and a page may have only
+ * about a hundred. So all that fit in a megabyte take turns in one: they are copied in to run a
+ * kernel, and out when others need the place.
+ */
+export class KernelMemory {
+  /** Replaced whenever any of them grows or runs a kernel, so do not hold on to it. */
+  words = new Int32Array(0);
+  #host = (shared ??= hostFor(sharedWords));
+
+  growTo(length: number): this {
+    if (length > sharedWords) this.#host = hostFor(length);
+    const { user, memory } = this.#host;
+    if (user && user.#host === this.#host) user.words = user.words.slice();
+    this.#host.user = this;
+    const words = new Int32Array(memory.buffer, 0, length).fill(0, this.words.length, sharedWords);
+    words.set(this.words);
+    this.words = words;
+    return this;
+  }
+
+  run(kernel: Kernel, first: number, second = 0): number {
+    if (this.#host.user !== this) this.growTo(this.words.length);
+    return (this.#host.kernels.get(kernel.name) ?? this.#compile(kernel))(first, second);
+  }
+
+  #compile({ name, body }: Kernel): Compiled {
+    const { memory, kernels } = this.#host;
+    const module = new WebAssembly.Module(assemble(body));
+    const run = new WebAssembly.Instance(module, { kernel: { memory } }).exports.run as Compiled;
+    if (kernels.size === mostKernels) kernels.clear();
+    kernels.set(name, run);
+    return run;
+  }
+}
