@@ -400,6 +400,9 @@ importers:
       '@kata/benchmarks':
         specifier: workspace:*
         version: link:../benchmarks
+      '@kata/bundle':
+        specifier: workspace:*
+        version: link:../bundle
       '@kata/catalog':
         specifier: workspace:*
         version: link:../catalog

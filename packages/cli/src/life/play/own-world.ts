@@ -6,6 +6,8 @@ import { thisWorkbench } from '../../kit/workbench.ts';
 import { asLines } from '../../terminal/as-text.ts';
 import type { Playable } from './playable.ts';
 
+export { explain } from '@kata/store';
+
 type Cell = [x: number, y: number];
 
 const mostCells = 10_000;

@@ -1,6 +1,9 @@
+import { load } from '@kata/bundle';
 import { namedPattern, Pattern, World, type Rule, type StepOptions } from '@kata/life';
+import { BadInput } from '@kata/store';
 import { isTerminal } from '../../terminal/is-terminal.ts';
 import { loadPattern, type PatternOptions } from '../load-pattern.ts';
+import type * as OwnWorld from './own-world.ts';
 import type { Playable } from './playable.ts';
 import { playInPipe } from './play-in-pipe.ts';
 import { playInTerminal } from './play-in-terminal.ts';
@@ -10,11 +13,22 @@ type PlayOptions = PatternOptions &
 
 /** `life play` */
 export async function playPattern(source: string, options: PlayOptions): Promise<void> {
-  if (options.mine) {
-    const { withOwnWorld } = await import('./own-world.ts');
-    await withOwnWorld(await loadPattern(source, options), (world) => play(world, options));
-  } else
-    await play(new World(await loadPattern(source, options, classicOrNamed), options), options);
+  if (options.mine) await playMine(await loadPattern(source, options), options);
+  else await play(new World(await loadPattern(source, options, classicOrNamed), options), options);
+}
+
+/**
+ * The workbench is a bundle of its own, or every `life` command would wait for it to load.
+ * That bundle has its own error classes, so it must explain its errors itself.
+ */
+async function playMine(pattern: Pattern, options: PlayOptions): Promise<void> {
+  const own = (await load(new URL('own-world.ts', import.meta.url))) as typeof OwnWorld;
+  try {
+    await own.withOwnWorld(pattern, (world) => play(world, options));
+  } catch (error) {
+    const message = own.explain(error);
+    throw message === undefined ? error : new BadInput(message);
+  }
 }
 
 async function play(world: Playable, { fps, generations }: PlayOptions): Promise<void> {
