@@ -1,10 +1,10 @@
 import { Grid } from '@kata/life';
 
 /** A grid from a picture, with `O` for a live cell and spaces between the rows. */
-export function gridOf(picture: string, size?: Grid['size']): Grid {
+export function gridOf(picture: string): Grid {
   const rows = picture.trim().split(/\s+/);
-  const own = { rows: rows.length, columns: rows[0]?.length ?? 0 };
-  return new Grid(size ?? own, (row, column) => rows[row]?.[column] === 'O');
+  const size = { rows: rows.length, columns: rows[0]?.length ?? 0 };
+  return new Grid(size, (row, column) => rows[row]?.[column] === 'O');
 }
 
 interface Props {

@@ -1,4 +1,4 @@
-import { conway, generations, Grid } from '@kata/life';
+import { conway, namedPattern, World, type Grid } from '@kata/life';
 import { gridOf } from './cells.tsx';
 
 /** Each rule at work on the cell in the middle. Its fate is the engine's, so no picture can lie. */
@@ -32,26 +32,11 @@ export const lifeExamples = [
   return { name, given, fate, before, after: gridOf(lives ? 'O' : '.') };
 });
 
-const gun = `
-  ......................................
-  .........................O............
-  .......................O.O............
-  .............OO......OO............OO.
-  ............O...O....OO............OO.
-  .OO........O.....O...OO...............
-  .OO........O...O.OO....O.O............
-  ...........O.....O.......O............
-  ............O...O.....................
-  .............OO.......................`;
-
 const period = 30;
-const inSight = { rows: 24, columns: 38 };
+const inSight = { left: -1n, top: -1n, rows: 24, columns: 38 };
 
 /** One period of Gosper's gun, from when its gliders have reached the edge of the picture. */
 export function gunFrames(): Grid[] {
-  // The grid goes on out of sight, or gliders would crash into its edge.
-  const world = generations(gridOf(gun, { rows: 40, columns: 54 }));
-  return Array.from({ length: 4 * period }, () => world.next().value)
-    .slice(-period)
-    .map((grid) => new Grid(inSight, (row, column) => grid.isActive(row, column)));
+  const world = new World(namedPattern('gosper-gun')).step(3 * period - 1);
+  return Array.from({ length: period }, () => world.step().pattern.toGrid(inSight));
 }

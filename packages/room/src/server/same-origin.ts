@@ -12,10 +12,13 @@ export function isSameOrigin(
   return ownHosts.includes(host) && (origin === undefined || origin === `http://${host}`);
 }
 
-/** The page loads nothing from outside, and no other site can frame it or load its parts. */
+/**
+ * The page loads nothing from outside, and no other site can frame it or load its parts.
+ * It may compile WebAssembly, as the Life engine does.
+ */
 export const securityHeaders = {
   'content-security-policy':
-    "default-src 'self'; font-src data:; img-src data:; frame-ancestors 'none'; base-uri 'none'",
+    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; font-src data:; img-src data:; frame-ancestors 'none'; base-uri 'none'",
   'cross-origin-resource-policy': 'same-origin',
   'x-content-type-options': 'nosniff',
   'cache-control': 'no-store',

@@ -138,6 +138,11 @@ describe('another site', () => {
     expect(await ask('actions', form)).toMatchObject({ status: 415 });
     expect((await ask('')).headers['content-security-policy']).toContain("frame-ancestors 'none'");
   });
+
+  test('cannot lend the page a script, and the page can compile nothing but WebAssembly', async () => {
+    const policy = (await ask('')).headers['content-security-policy'];
+    expect(policy).toContain("; script-src 'self' 'wasm-unsafe-eval';");
+  });
 });
 
 test('an action that cannot be done is refused with the reason', async () => {

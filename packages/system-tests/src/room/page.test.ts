@@ -232,6 +232,15 @@ describe.skipIf(!browser)('in a browser', () => {
     ]);
   });
 
+  test('the Life engine moves the gun, under the content security policy', async () => {
+    const { projector, walkTo, faults } = await open({ people: crowd(4) });
+    await walkTo('1/problem');
+    const frames = new Set();
+    const look = async () => frames.add(await projector.locator('.gun svg').innerHTML()).size;
+    await expect.poll(look, patience).toBeGreaterThan(3);
+    expect(faults).toEqual([]);
+  });
+
   test('with reduced motion, the gun waits to be run', async () => {
     const { projector, walkTo } = await open({ people: crowd(4), reducedMotion: 'reduce' });
     await walkTo('1/problem');
