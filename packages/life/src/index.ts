@@ -6,7 +6,7 @@ export { render, type Glyphs } from './classic/render.ts';
 
 // Any pattern, under any two-state rule, for any number of generations.
 export { readPattern, type ReadOptions } from './formats/read-pattern.ts';
-export { writePattern, type Format } from './formats/write-pattern.ts';
+export { writePattern, writePatternInSlices, type Format } from './formats/write-pattern.ts';
 export { identify, identifyInSlices, type IdentifyOptions, type Identity } from './identify.ts';
 export { LifeError } from './life-error.ts';
 export { limits } from './limits.ts';

@@ -1,9 +1,10 @@
 import { accessSync, constants, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { writePattern, type Format, type Pattern } from '@kata/life';
+import { writePatternInSlices, type Format, type Pattern } from '@kata/life';
 import { BadInput } from '@kata/store';
 import { typedPath } from '../kit/places.ts';
+import { runOrExit } from '../long-work/run-with-progress.ts';
 
 const formats = new Map<string, Format>([
   ['rle', 'rle'],
@@ -29,10 +30,32 @@ export function prepareToSave(file: string): (pattern: Pattern) => Promise<void>
   accessSync(dirname(path), constants.W_OK);
 
   return async (pattern) => {
-    const text = writePattern(pattern, format);
+    const slices = gather(
+      writePatternInSlices(pattern, format),
+      gz ? gzipSync : (text) => Buffer.from(text),
+    );
+    const bytes = await runOrExit(
+      { slices, describe: (size) => `Saving ${(size / 2 ** 20).toFixed(1)} MB` },
+      () => 'Stopped while saving. Nothing was written.',
+    );
     const { writeFileSync } = await import('atomically');
-    writeFileSync(path, gz ? gzipSync(text) : text);
+    writeFileSync(path, bytes);
   };
+}
+
+/** Yields the size so far. Each piece can be packed alone: gzip files end to end are a gzip file. */
+function* gather(
+  pieces: Iterable<string>,
+  toBytes: (text: string) => Buffer,
+): Generator<number, Buffer> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for (const piece of pieces) {
+    const chunk = toBytes(piece);
+    chunks.push(chunk);
+    yield (size += chunk.length);
+  }
+  return Buffer.concat(chunks);
 }
 
 const isFolder = (path: string): boolean =>

@@ -5,12 +5,12 @@ import { reframe } from '../quadtree/reframe.ts';
 import { middleNote, middleOfGrid } from './notes.ts';
 import { macrocellSquare } from './read-macrocell.ts';
 
-export function macrocellLines(pattern: Pattern): string[] {
+export function* macrocellLines(pattern: Pattern): Generator<string> {
   const { box, rule, generation } = pattern;
-  const header = ['[M2] (coderetreat-kit)', `#R ${rule.name}`];
-  if (generation !== 0n) header.push(`#G ${generation}`);
-  if (middleNote(pattern)) header.push(`#CXRLE${middleNote(pattern)}`);
-  if (!box) return header;
+  yield* ['[M2] (coderetreat-kit)', `#R ${rule.name}`];
+  if (generation !== 0n) yield `#G ${generation}`;
+  if (middleNote(pattern)) yield `#CXRLE${middleNote(pattern)}`;
+  if (!box) return;
 
   // The format has no position, so the root grows around the origin until it holds every cell.
   const [x, y] = middleOfGrid(pattern);
@@ -19,13 +19,14 @@ export function macrocellLines(pattern: Pattern): string[] {
   const level = 1 + Math.max(leafLevel, ...reaches.map(levelFor));
   const tree = reframe(moved(pattern.tree, -x, -y), macrocellSquare(level));
 
-  const lines: string[] = [];
+  const entries: (Node | number[])[] = [];
   fold(tree, {
     empty: 0,
-    leaf: (leaf) => lines.push(leafLine(tree.nodes, leaf)),
-    branch: (nw, ne, sw, se, level) => lines.push([level, nw, ne, sw, se].join(' ')),
+    leaf: (leaf) => entries.push(leaf),
+    branch: (nw, ne, sw, se, level) => entries.push([level, nw, ne, sw, se]),
   });
-  return header.concat(lines);
+  for (const entry of entries)
+    yield Array.isArray(entry) ? entry.join(' ') : leafLine(tree.nodes, entry);
 }
 
 function leafLine(nodes: Nodes, leaf: Node): string {

@@ -1,7 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { namedPattern, Pattern, readPattern, writePattern } from '../index.ts';
-import { anyPattern, stateOf } from '../testing/patterns.ts';
+import {
+  namedPattern,
+  Pattern,
+  readPattern,
+  writePattern,
+  writePatternInSlices,
+} from '../index.ts';
+import { anyPattern, soup, stateOf } from '../testing/patterns.ts';
 
 test.each(['rle', 'plaintext', 'macrocell'] as const)(
   '%s reads back as it was written',
@@ -12,6 +18,16 @@ test.each(['rle', 'plaintext', 'macrocell'] as const)(
         expect(stateOf(readPattern(writePattern(pattern, format)))).toEqual(stateOf(pattern));
       }),
     );
+  },
+);
+
+test.each(['rle', 'plaintext', 'macrocell'] as const)(
+  'a large %s file comes in pieces',
+  (format) => {
+    const pattern = Pattern.of(soup(450, 450, 1));
+    const pieces = [...writePatternInSlices(pattern, format)];
+    expect(pieces.length).toBeGreaterThan(1);
+    expect(readPattern(pieces.join('')).population).toBe(pattern.population);
   },
 );
 

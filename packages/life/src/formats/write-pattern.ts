@@ -17,6 +17,14 @@ export type Format = keyof typeof writers;
 
 /** A pattern as a file. All formats but SVG keep its rule, position and generation. */
 export function writePattern(pattern: Pattern, format: Format = 'rle'): string {
+  return [...writePatternInSlices(pattern, format)].join('');
+}
+
+/** The same text, a piece at a time, so that the caller can show progress or stop. */
+export function* writePatternInSlices(
+  pattern: Pattern,
+  format: Format = 'rle',
+): Generator<string, void> {
   const { lines, mostCells } = writers[format];
   if (pattern.population > mostCells) {
     throw new LifeError(
@@ -24,8 +32,7 @@ export function writePattern(pattern: Pattern, format: Format = 'rle'): string {
     );
   }
   // Joined in batches, because a string grown by many small lines takes 30 times its size.
-  const batches = [];
-  let [batch, size]: [string[], number] = [[], 0];
+  let [batch, size, sizeBefore]: [string[], number, number] = [[], 0, 0];
   for (const line of lines(pattern)) {
     size += line.length + 1;
     if (size > limits.fileSize) {
@@ -33,9 +40,10 @@ export function writePattern(pattern: Pattern, format: Format = 'rle'): string {
         'The file would pass the limit of 256 MB. Macrocell (.mc) is the smallest format.',
       );
     }
-    if (batch.push(line, '\n') < 2 ** 14) continue;
-    batches.push(batch.join(''));
-    batch = [];
+    batch.push(line, '\n');
+    if (size - sizeBefore < 2 ** 17) continue;
+    yield batch.join('');
+    [batch, sizeBefore] = [[], size];
   }
-  return batches.join('') + batch.join('');
+  yield batch.join('');
 }

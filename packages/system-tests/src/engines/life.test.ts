@@ -69,6 +69,11 @@ describe('life run', () => {
     );
   });
 
+  test('reads back a packed file that was saved in several pieces', async () => {
+    await life('run gosper-gun --generations 2^18 --out large.rle.gz');
+    expect(await json('run large.rle.gz')).toEqual(await json('run gosper-gun --generations 2^18'));
+  });
+
   test('leaves a file as it was when the pattern cannot be saved', async () => {
     writeFileSync(join(folder, 'kept.svg'), 'mine');
     const before = readdirSync(folder);
@@ -99,6 +104,28 @@ describe('life run', () => {
     expect(stderr).toMatch(/\nStopped at generation [\d,]+\. Nothing was written\.\n$/);
     expect(readdirSync(folder)).not.toContain('never.rle');
   });
+
+  test.skipIf(process.platform === 'win32')(
+    'shows progress in saving, where Ctrl-C keeps the older file',
+    async () => {
+      const out = join(folder, 'older.rle');
+      writeFileSync(out, 'o!');
+      const before = readdirSync(folder);
+      const running = startCommand([
+        'life',
+        'run',
+        'gosper-gun',
+        '--generations',
+        '2e8',
+        '--out',
+        out,
+      ]);
+      await expect.poll(() => running.stderr, { timeout: 60_000 }).toMatch(/Saving [\d.]+ MB/);
+      const { code, stderr } = await running.stop('SIGINT');
+      expect([code, stderr]).toEqual([130, expect.stringMatching(/Nothing was written\.\n$/)]);
+      expect([readFileSync(out, 'utf8'), readdirSync(folder)]).toEqual(['o!', before]);
+    },
+  );
 });
 
 describe('life play, in a pipe', () => {
