@@ -1,6 +1,6 @@
 import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
+import { once } from 'node:events';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 
 export const realKit = fileURLToPath(new URL('../../..', import.meta.url));
@@ -49,7 +49,8 @@ export class Running {
         this.#read += match.index + match[0].length;
         return match[0];
       }
-      await sleep(1);
+      const signal = AbortSignal.timeout(Math.max(0, deadline - Date.now()) + 1);
+      await once(this.child.stdout, 'data', { signal }).catch(() => undefined);
     }
     throw new Error(`No ${String(pattern)} in:\n${this.unread}\n${this.stderr}`);
   }

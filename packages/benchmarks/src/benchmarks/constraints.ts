@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { heaviest } from '../round/heaviest.ts';
 import { inScratchKit } from '../round/in-scratch-kit.ts';
-import { faster, green, timeStock, timeWatcher } from '../round/saves.ts';
+import { faster, timeStock, timeWatcher } from '../round/saves.ts';
 import { medianTime } from '../timing.ts';
 
 export const benchmark = inScratchKit(async function* (kit) {
@@ -13,12 +13,7 @@ export const benchmark = inScratchKit(async function* (kit) {
     });
   const command = { name: 'the eslint command', time: await medianTime(5, eslint) };
 
-  const [verdict = NaN, report = NaN] = await timeWatcher(
-    kit,
-    scenario,
-    green,
-    /"type":"constraints","violations":\[\]/,
-  );
+  const { verdict, advice: report } = await timeWatcher(kit, scenario);
   yield faster('Save to verdict, with object-calisthenics', verdict, stock, 5);
-  yield faster('Save to constraint report', report, command, 10);
+  yield faster('Save to constraint report', report, command, 40);
 });

@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
 import type { ScratchKit } from '@kata/scratch';
+import { constraintsKept } from './drawn-watcher.ts';
 import type { Scenario } from './saves.ts';
 
 /** The template with the most rules, typed ones among them, on its own worked example with the laws wired. */
@@ -10,5 +11,5 @@ export function heaviest(kit: ScratchKit): Scenario {
     ...readdirSync(kit.path(example, 'src')).map((name) => `src/${name}`),
   ];
   const files = Object.fromEntries(names.map((name) => [name, kit.read(`${example}/${name}`)]));
-  return { templates: ['ping-pong', 'object-calisthenics'], files, edited: 'src/life.ts' };
+  return { templates: ['ping-pong', 'object-calisthenics'], files, edited: 'src/life.ts', advice: [constraintsKept] };
 }

@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Running, type ScratchKit } from '@kata/scratch';
 import type { Figure } from '../benchmark.ts';
 import { median, medianTime } from '../timing.ts';
+import { DrawnWatcher } from './drawn-watcher.ts';
 
 /** A round with some files in its workbench. */
 export interface Scenario {
@@ -12,14 +13,16 @@ export interface Scenario {
   readonly edited: string;
   /** What a save adds to it, before a number. By default, `//`. */
   readonly comment?: string;
+  /** What the screen says of each save, after its verdict. */
+  readonly advice?: readonly string[];
 }
+
+export const stockVitest = 'node_modules/vitest/vitest.mjs';
 
 const saves = 15;
 
 /** Even a fast pair leaves this long between two saves. */
 const pause = 1500;
-
-export const green = /"color":"green".*\n/;
 
 export async function setUp(kit: ScratchKit, { templates, files }: Scenario): Promise<void> {
   await kit.clear();
@@ -32,22 +35,24 @@ export function save(kit: ScratchKit, { files, edited, comment = '//' }: Scenari
   kit.write(`katas/workbench/${edited}`, `${files[edited] ?? ''}${comment} ${performance.now()}\n`);
 }
 
-/** The median time from a save to each of some lines of the kit's watcher. */
+/** The median times from a save to a green verdict on the screen, and to the advice below it. */
 export async function timeWatcher(
   kit: ScratchKit,
   scenario: Scenario,
-  ...lines: readonly RegExp[]
-): Promise<number[]> {
+): Promise<{ verdict: number; advice: number }> {
   await setUp(kit, scenario);
-  const watcher = kit.start(['test', '--watch', '--json']);
-  await watcher.next(scenario.edited.endsWith('.ts') ? /"type":"types"/ : green, 300_000);
-  return timeSaves(kit, scenario, watcher, lines);
+  const watcher = await DrawnWatcher.start(kit, scenario.advice);
+  const [verdict = NaN, advice = NaN] = await timeSaves(kit, scenario, watcher.running, [
+    () => watcher.nextGreen(),
+    () => watcher.advice(),
+  ]);
+  return { verdict, advice };
 }
 
 /** The same for stock `vitest --watch`, up to its line of results. */
 export async function timeStock(kit: ScratchKit, scenario: Scenario): Promise<number> {
   await setUp(kit, scenario);
-  const command = [kit.path('node_modules/vitest/vitest.mjs'), '--watch', '--reporter=default'];
+  const command = [kit.path(stockVitest), '--watch', '--reporter=default'];
   const vitest = new Running(
     spawn(process.execPath, command, {
       cwd: kit.path('katas/workbench'),
@@ -56,7 +61,7 @@ export async function timeStock(kit: ScratchKit, scenario: Scenario): Promise<nu
   );
   const passed = /Tests {2}\d+ passed/;
   await vitest.next(passed);
-  const [time = NaN] = await timeSaves(kit, scenario, vitest, [passed]);
+  const [time = NaN] = await timeSaves(kit, scenario, vitest, [() => vitest.next(passed)]);
   return time;
 }
 
@@ -80,17 +85,17 @@ async function timeSaves(
   kit: ScratchKit,
   scenario: Scenario,
   running: Running,
-  lines: readonly RegExp[],
+  waits: readonly (() => Promise<unknown>)[],
 ): Promise<number[]> {
-  const times = lines.map((): number[] => []);
+  const times = waits.map((): number[] => []);
   try {
     for (let count = 0; count < saves; count++) {
       await sleep(pause);
       running.skip();
       const start = performance.now();
       save(kit, scenario);
-      for (const [index, line] of lines.entries()) {
-        await running.next(line);
+      for (const [index, wait] of waits.entries()) {
+        await wait();
         times[index]?.push(performance.now() - start);
       }
     }

@@ -4,6 +4,8 @@ import type { LawsMessage, Message, RoundRecap, VerdictMessage } from '@kata/wor
 /** The messages that are still worth showing. */
 export interface ScreenState {
   readonly verdict?: VerdictMessage;
+  /** How many verdicts the round has had. A green after a green would otherwise show no change. */
+  readonly runs: number;
   readonly runningSince?: number;
   readonly held?: boolean;
   /** About the latest verdict only. */
@@ -17,7 +19,7 @@ export interface ScreenState {
   readonly recap?: RoundRecap;
 }
 
-export const emptyScreen: ScreenState = { advice: [] };
+export const emptyScreen: ScreenState = { runs: 0, advice: [] };
 
 export const lawsOn = ({ advice }: ScreenState): LawsMessage | undefined =>
   advice.find((message) => message.type === 'laws');
@@ -37,7 +39,7 @@ export function applyMessage(state: ScreenState, message: Message, now: number):
     case 'held':
       return { ...state, held: true, runningSince: undefined };
     case 'verdict':
-      return { ...state, verdict: message, held: false, runningSince: undefined, advice: [] };
+      return { ...state, verdict: message, runs: state.runs + 1, held: false, runningSince: undefined, advice: [] };
     case 'constraints':
     case 'types':
     case 'laws':

@@ -62,6 +62,10 @@ const typeError: Message = {
 const failure = { sentence: 'Too slow.', pictures: [], timedOut: true } as const;
 const slowLaw = { type: 'laws', laws: [{ name: 'still', status: 'failed', failure }] } as const;
 
+test('a green after a green shows that the tests ran again', () => {
+  expect(draw([verdict(), save, verdict()])[0]).toBe('GREEN 1 passed ping-pong on life, run 2');
+});
+
 test('the verdict, the turn, the first failure, the advice and the keys, in that order', () => {
   expect(text([red, typeError]).split('\n')).toEqual([
     'RED 1 failed, 1 passed ping-pong on life',

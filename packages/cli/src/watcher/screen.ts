@@ -60,8 +60,8 @@ const cut = (lines: readonly string[], room: number): string[] =>
     : [...lines.slice(0, Math.max(0, room - 1)), colors.dim('  …')].slice(0, Math.max(0, room));
 
 function status({ shown, now }: Scene, round: RoundStatus): string[] {
-  const { verdict, held, runningSince = now } = shown;
-  const title = colors.dim(describeRound(round));
+  const { verdict, runs, held, runningSince = now } = shown;
+  const title = colors.dim(describeRound(round) + (runs > 1 ? `, run ${runs}` : ''));
   if (held) return [title, ...(bannerOf({ type: 'held' }) ?? [])];
   const word =
     verdict && now - runningSince < second / 2
