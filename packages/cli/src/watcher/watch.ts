@@ -75,6 +75,8 @@ async function openFirstRound(workbench: Workbench): Promise<string> {
 /** pnpm cannot pass on a kill that it never saw coming. The workers end with this process in turn. */
 function endWithParent(): void {
   const parent = process.ppid;
-  setInterval(() => process.ppid !== parent && process.exit(), 500);
+  // Windows keeps a dead parent's id, and lists every process on the machine to find it.
+  if (process.platform !== 'win32')
+    setInterval(() => process.ppid !== parent && process.exit(), 1000);
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => process.exit());
 }

@@ -1,7 +1,7 @@
 import { fork, type ChildProcess, type Serializable } from 'node:child_process';
 import { createInterface } from 'node:readline';
-import type { Readable } from 'node:stream';
-import { notesDescriptor, outOfMemoryNote } from './watchdog.ts';
+import type { Readable, Writable } from 'node:stream';
+import { notesDescriptor, outOfMemoryNote, parentDescriptor } from './watchdog.ts';
 
 export type CauseOfDeath = 'timeout' | 'memory' | 'crash';
 
@@ -21,18 +21,21 @@ interface Options {
 export class Supervised {
   readonly child: ChildProcess;
   readonly death: Promise<Death>;
+  readonly #toWatchdog: Writable;
   #cause?: CauseOfDeath;
   #during = '';
   #deadline?: NodeJS.Timeout;
   #alive = true;
 
   constructor(entry: string, { megabytes, nodeFlags = [], env }: Options) {
-    this.child = fork(entry, [String(process.pid), String(megabytes)], {
+    this.child = fork(entry, [String(megabytes)], {
       execArgv: [`--max-old-space-size=${megabytes}`, ...nodeFlags],
       env: { ...process.env, ...env },
       serialization: 'advanced',
-      stdio: ['ignore', 'ignore', 'ignore', 'ipc', 'pipe'],
+      stdio: ['ignore', 'ignore', 'ignore', 'ipc', 'pipe', 'overlapped'],
     });
+    this.#toWatchdog = this.child.stdio.at(parentDescriptor) as Writable;
+    this.#toWatchdog.on('error', () => undefined);
     const notes = createInterface(this.child.stdio[notesDescriptor] as Readable);
     notes.on('line', (line) => this.#hear(line)).on('error', () => undefined);
     this.death = new Promise((resolve) => {
@@ -63,7 +66,9 @@ export class Supervised {
   /** Kills the process unless this is called again within so many milliseconds. */
   allow(time: number): void {
     clearTimeout(this.#deadline);
-    if (time === Infinity || !this.#alive) return;
+    if (!this.#alive) return;
+    this.#toWatchdog.write(Uint8Array.of(time === Infinity ? 0 : 1));
+    if (time === Infinity) return;
     this.#deadline = setTimeout(() => {
       this.#cause ??= 'timeout';
       this.kill();
