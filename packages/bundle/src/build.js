@@ -5,7 +5,12 @@ import * as esbuild from 'esbuild';
 
 /** Libraries that commands need at start-up, and that load much faster from one file. */
 const inlined =
-  /^(@kata\/(?!bundle)|(@exodus\/bytes|atomically|commander|picocolors|wrap-ansi|yaml|zod)($|\/))/;
+  /^(@kata\/(?!bundle)|(@exodus\/bytes|atomically|commander|eslint-plugin-functional|picocolors|wrap-ansi|yaml|zod)($|\/))/;
+
+/** Large CommonJS libraries. Before an `import`, Node would read each one twice more, to find its exports. */
+const required = /^(typescript|eslint|@typescript-eslint)($|\/)/;
+
+let buildsRunning = 0;
 
 /**
  * Bundles an entry into `folder/main.mjs`, and returns the project files that went into it.
@@ -14,7 +19,8 @@ const inlined =
  * @returns {Promise<string[]>}
  */
 export async function build({ root, entry, folder }) {
-  const { outputFiles, metafile } = await esbuild.build({
+  buildsRunning++;
+  const building = esbuild.build({
     absWorkingDir: root,
     entryPoints: { main: entry },
     outdir: folder,
@@ -35,10 +41,14 @@ export async function build({ root, entry, folder }) {
     write: false,
     logLevel: 'silent',
   });
+  // esbuild's process would otherwise stay for as long as a watcher does.
+  const { outputFiles, metafile } = await building.finally(() => {
+    if (--buildsRunning === 0) void esbuild.stop();
+  });
   mkdirSync(folder, { recursive: true });
   // The entry comes first in the list and is written last, once all that it imports exists.
   for (const { path, contents } of outputFiles.toReversed()) replaceFile(path, contents);
-  return Object.keys(metafile.inputs).filter((file) => !file.includes('node_modules'));
+  return Object.keys(metafile.inputs).filter((file) => !/node_modules|^required:/.test(file));
 }
 
 /**
@@ -60,13 +70,27 @@ export function replaceFile(path, contents) {
 const leaveLibrariesInPlace = (folder) => ({
   name: 'leave-libraries-in-place',
   setup(builder) {
-    builder.onResolve({ filter: /^[@a-z]/ }, async ({ path, importer, resolveDir, kind }) => {
-      // The lookup below comes through here again, without an importer.
-      if (!importer || importer.includes('node_modules') || inlined.test(path)) return undefined;
-      const found = await builder.resolve(path, { resolveDir, kind });
-      if (found.external || found.errors.length > 0) return undefined;
-      return { path: link(folder, found.path), external: true };
-    });
+    builder.onResolve(
+      { filter: /^[@a-z]/, namespace: 'file' },
+      async ({ path, importer, resolveDir, kind }) => {
+        // The lookup below comes through here again, without an importer.
+        if (!importer) return undefined;
+        const isInlined = importer.includes('node_modules') || inlined.test(path);
+        if (isInlined && !required.test(path)) return undefined;
+        const found = await builder.resolve(path, { resolveDir, kind });
+        if (found.external || found.errors.length > 0) return undefined;
+        return required.test(path)
+          ? { path: relative(folder, found.path), namespace: 'required' }
+          : { path: link(folder, found.path), external: true };
+      },
+    );
+    builder.onResolve({ filter: /./, namespace: 'required' }, ({ path }) => ({
+      path,
+      external: true,
+    }));
+    builder.onLoad({ filter: /./, namespace: 'required' }, ({ path }) => ({
+      contents: `module.exports = require(${JSON.stringify(path)});`,
+    }));
   },
 });
 
@@ -79,7 +103,7 @@ const leaveLibrariesInPlace = (folder) => ({
 const keepModuleUrls = (folder) => ({
   name: 'keep-module-urls',
   setup(builder) {
-    builder.onLoad({ filter: /\.[jt]s$/ }, async ({ path }) => {
+    builder.onLoad({ filter: /\.[jt]s$/, namespace: 'file' }, async ({ path }) => {
       const source = readFileSync(path, 'utf8');
       if (path.includes('node_modules') || !source.includes('import.meta.url')) return undefined;
       const { code } = await esbuild.transform(source, {
