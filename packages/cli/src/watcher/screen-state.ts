@@ -39,7 +39,14 @@ export function applyMessage(state: ScreenState, message: Message, now: number):
     case 'held':
       return { ...state, held: true, runningSince: undefined };
     case 'verdict':
-      return { ...state, verdict: message, runs: state.runs + 1, held: false, runningSince: undefined, advice: [] };
+      return {
+        ...state,
+        verdict: message,
+        runs: state.runs + 1,
+        held: false,
+        runningSince: undefined,
+        advice: [],
+      };
     case 'constraints':
     case 'types':
     case 'laws':

@@ -1,4 +1,4 @@
-import { phase, second, type Color } from '@kata/round';
+import { phase, type Color } from '@kata/round';
 import { BadInput } from '@kata/store';
 import { FolderWatch } from '../files/folder-watch.ts';
 import type { Message, Status } from '../messages.ts';
@@ -13,7 +13,7 @@ import { Keys } from './keys.ts';
 import { Outbox } from './outbox.ts';
 import type { Key } from './prompt.ts';
 import { revealIfDue } from './twist.ts';
-import { WatchedRound } from './watched-round.ts';
+import { tickInterval, WatchedRound } from './watched-round.ts';
 
 /** Where the messages go: a screen, a log, or a program that reads JSON. */
 export interface Display {
@@ -21,8 +21,6 @@ export interface Display {
   /** Whether it wants the laws after the first that fails. */
   readonly everyLaw?: boolean;
 }
-
-const tickInterval = second / 10;
 
 /** Turns saves, ticks and keys into messages, for the watcher and for a single `test` alike. */
 export class Session {

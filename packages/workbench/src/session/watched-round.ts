@@ -1,4 +1,4 @@
-import { phase, type Call } from '@kata/round';
+import { phase, second, type Call } from '@kata/round';
 import type { FolderWatch } from '../files/folder-watch.ts';
 import type { OpenRound } from '../rounds/open-round.ts';
 import type { TestOptions } from '../toolchain.ts';
@@ -11,6 +11,10 @@ interface Options extends Pick<TestOptions, 'filter'> {
   readonly everyLaw: boolean;
   readonly folders?: FolderWatch;
 }
+
+const ticksPerSecond = 4;
+/** Each tick wakes a laptop's processor. A save or a key waits for none. */
+export const tickInterval = second / ticksPerSecond;
 
 /** One round under the watcher. It does what the referees call for. */
 export class WatchedRound {
@@ -34,7 +38,7 @@ export class WatchedRound {
 
   async tick(): Promise<void> {
     const { open, saves, outbox } = this;
-    if (++this.#ticks % 10 === 0) saves.poll();
+    if (++this.#ticks % ticksPerSecond === 0) saves.poll();
     open.watch();
     open.readEvents();
     this.judgeNewLaw();
