@@ -11,5 +11,10 @@ export function heaviest(kit: ScratchKit): Scenario {
     ...readdirSync(kit.path(example, 'src')).map((name) => `src/${name}`),
   ];
   const files = Object.fromEntries(names.map((name) => [name, kit.read(`${example}/${name}`)]));
-  return { templates: ['ping-pong', 'object-calisthenics'], files, edited: 'src/life.ts', advice: [constraintsKept] };
+  return {
+    templates: ['ping-pong', 'object-calisthenics'],
+    files,
+    edited: 'src/life.ts',
+    advice: [constraintsKept],
+  };
 }

@@ -12,16 +12,26 @@ const testGlobals = withSlashes(
 );
 
 /** Keeps the libraries' types warm from save to save, and reads the workbench from memory. */
-export function openLanguageService(folder: string): (question: Question) => ts.Program {
+export function openLanguageService(
+  folder: string,
+): (question: Question, options?: { knowsNode: boolean }) => ts.Program {
   let sources = new Map<string, string>();
+  let isHidden: (path: string) => boolean;
   const root = withSlashes(folder);
   let options: ts.CompilerOptions = {};
   const inWorkbench = (path: string): boolean =>
     path.startsWith(`${root}/`) && !path.startsWith(`${root}/node_modules/`);
-  const read = (path: string): string | undefined =>
-    inWorkbench(path) ? sources.get(path) : ts.sys.readFile(path);
+  // TypeScript reads every library's types again for each save. The kit's own do not change.
+  const kitFiles = new Map<string, string | undefined>();
+  const read = (path: string): string | undefined => {
+    if (inWorkbench(path)) return sources.get(path);
+    if (path.startsWith(`${root}/`)) return ts.sys.readFile(path);
+    if (!kitFiles.has(path)) kitFiles.set(path, ts.sys.readFile(path));
+    return kitFiles.get(path);
+  };
 
   const service = ts.createLanguageService({
+    jsDocParsingMode: ts.JSDocParsingMode.ParseForTypeErrors,
     getCompilationSettings: () => options,
     getCurrentDirectory: () => root,
     getDefaultLibFileName: ts.getDefaultLibFilePath,
@@ -29,9 +39,9 @@ export function openLanguageService(folder: string): (question: Question) => ts.
       testGlobals,
       ...[...sources.keys()].filter((path) => isPairsCode(path.slice(root.length + 1))),
     ],
-    getScriptVersion: (path) => sources.get(path) ?? '',
+    getScriptVersion: (path) => sources.get(path) ?? String(isHidden(path)),
     getScriptSnapshot(path) {
-      const text = read(path);
+      const text = isHidden(path) ? '' : read(path);
       return text === undefined ? undefined : ts.ScriptSnapshot.fromString(text);
     },
     readFile: read,
@@ -40,7 +50,8 @@ export function openLanguageService(folder: string): (question: Question) => ts.
     useCaseSensitiveFileNames: () => ts.sys.useCaseSensitiveFileNames,
   });
 
-  return ({ files, compilerOptions }) => {
+  return ({ files, compilerOptions }, { knowsNode } = { knowsNode: true }) => {
+    isHidden = (path) => !knowsNode && path.endsWith('/@types/node/index.d.ts');
     sources = new Map([...files].map(([file, text]) => [`${root}/${file}`, text]));
     const text = files.get('tsconfig.json');
     const config: unknown = text && ts.parseConfigFileTextToJson('tsconfig.json', text).config;

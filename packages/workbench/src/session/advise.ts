@@ -1,6 +1,6 @@
 import type { Color } from '@kata/round';
 import type { Snapshot } from '../files/snapshot.ts';
-import type { Message } from '../messages.ts';
+import type { Emit, Message } from '../messages.ts';
 import type { OpenRound } from '../rounds/open-round.ts';
 import type { TestRun } from '../toolchain.ts';
 import { checkLaws } from './laws.ts';
@@ -10,6 +10,27 @@ export interface AdviceOptions {
   readonly everyLaw: boolean;
   /** Whether the referees hear of it. */
   readonly isOnRecord: boolean;
+}
+
+/** Lets out the advice that has come and the rest as it comes, and settles when there is no more. */
+export type HeldAdvice = (emit: Emit) => Promise<void>;
+
+/** Begins on constraints and types. They are held, since a verdict comes before its advice. */
+export function adviseByReading(
+  open: OpenRound,
+  snapshot: Snapshot,
+  onError: (error: unknown) => void,
+): HeldAdvice {
+  const held: Message[] = [];
+  let send: Emit = (message) => void held.push(message);
+  const done = open.toolchain.advise(snapshot.texts, open.round, (message) => send(message));
+  // Nobody asks for the advice on a save that is cancelled.
+  done.catch(() => undefined);
+  return (emit) => {
+    for (const message of held) emit(message);
+    send = emit;
+    return done.catch(onError);
+  };
 }
 
 /** The advice that takes running the pair's code: the planted bugs or the laws. Nothing, if neither applies. */

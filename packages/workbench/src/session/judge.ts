@@ -5,7 +5,7 @@ import type { Emit } from '../messages.ts';
 import type { OpenRound } from '../rounds/open-round.ts';
 import { Cancelled, type TestOptions, type TestRun } from '../toolchain.ts';
 import type { Verdict } from '../verdict.ts';
-import { adviseByRunning, type AdviceOptions } from './advise.ts';
+import { adviseByReading, adviseByRunning, type AdviceOptions, type HeldAdvice } from './advise.ts';
 import { Reverts } from './reverts.ts';
 import { beginRun, runTests, type TestResult } from './run-tests.ts';
 import { TestWrites } from './test-writes.ts';
@@ -83,6 +83,8 @@ export class Judge {
 
   async #follow(run: TestRun, save: Save): Promise<Outcome> {
     const { snapshot, isRecheck } = save;
+    const read = (): HeldAdvice => adviseByReading(this.open, snapshot, this.options.onError);
+    const early = !isRecheck && this.#advisesEarly ? read() : undefined;
     const result = await runTests(this.open, run, snapshot, this.options.filter !== undefined);
     const { verdict } = result.message;
     const left = this.#filesAfter(run);
@@ -100,7 +102,12 @@ export class Judge {
 
     if (isRecheck) this.#announce(save);
     this.#publish(result, { ...save, snapshot: this.testWrites.addOutput(snapshot, left) });
-    return this.#advise(run, snapshot, left, verdict);
+    return this.#advise(run, snapshot, left, verdict, early ?? read());
+  }
+
+  /** Advice takes a core from the tests, so it begins beside them only if someone waits for it. */
+  get #advisesEarly(): boolean {
+    return !this.options.isWatching || this.open.round.rules.constraints.length > 0;
   }
 
   #announce({ snapshot, cause }: Save): void {
@@ -128,13 +135,14 @@ export class Judge {
     snapshot: Snapshot,
     tested: Snapshot,
     verdict: Verdict,
+    release: HeldAdvice,
   ): Promise<Outcome> {
     const { open, options } = this;
     const { color } = verdict;
     const emit: Emit = (message) => {
       if (this.#shown === verdict) options.emit(message);
     };
-    const advice = open.toolchain.advise(snapshot.texts, open.round, emit).catch(options.onError);
+    const advice = release(emit);
     const running = !options.filter && adviseByRunning(open, run, { snapshot, color }, options);
     let left = tested;
     if (running) {

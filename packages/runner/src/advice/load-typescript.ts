@@ -1,0 +1,30 @@
+import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { createRequire, Module } from 'node:module';
+import { dirname, join } from 'node:path';
+import { Script } from 'node:vm';
+
+const require = createRequire(import.meta.url);
+
+/**
+ * Loads TypeScript with the code that V8 compiled for it last time, which saves a third of a first check.
+ * Returns the way to keep that code in the folder, for when TypeScript has done some work.
+ */
+export function loadTypeScript(folder: string): () => void {
+  const filename = require.resolve('typescript');
+  const { version } = require('typescript/package.json') as { version: string };
+  const file = join(folder, `typescript-${version}-node-${process.version}.cache`);
+  const cachedData = existsSync(file) ? readFileSync(file) : undefined;
+  const script = new Script(Module.wrap(readFileSync(filename, 'utf8')), { filename, cachedData });
+
+  const module = Object.assign(new Module(filename), { filename, loaded: true });
+  const run = script.runInThisContext() as (...parameters: unknown[]) => void;
+  run(module.exports, createRequire(filename), module, filename, dirname(filename));
+  require.cache[filename] = module;
+
+  if (script.cachedDataRejected === false) return () => undefined;
+  return () => {
+    const draft = `${file}.${process.pid}`;
+    writeFileSync(draft, script.createCachedData());
+    renameSync(draft, file);
+  };
+}
