@@ -11,13 +11,13 @@ const leadingSpaces = /^((?:\p{Cc}\[[\d;]*m)*) +/u;
 const wrapped = new Map<string, readonly string[]>();
 
 /** Breaks a long line, and keeps its indent. */
-export function wrap(line: string, columns: number): readonly string[] {
+export function wrap(line: string, columns: number): string[] {
   if (widthAtMost(line) <= columns) return [line.trimEnd()];
   if (wrapped.size > 500) wrapped.clear();
   const key = `${columns} ${line}`;
   const parts = wrapped.get(key) ?? breakUp(line, columns);
   wrapped.set(key, parts);
-  return parts;
+  return [...parts];
 }
 
 const widthAtMost = (line: string): number =>

@@ -394,6 +394,18 @@ describe('CommonJS', () => {
 });
 
 describe('the type advice', () => {
+  const [first, second] = [1, 2].map(() => new Bench({ timeout: 5000, keepsWarm: false }));
+
+  test("knows Node's types from its first answer on", async () => {
+    const right = { 'src/a.ts': 'export const id: number = process.pid;' };
+    const wrong = { 'src/a.ts': 'export const id: string = process.pid;' };
+    const mismatch = [{ message: "Type 'number' is not assignable to type 'string'." }];
+    expect(await first.typeErrors(wrong)).toMatchObject(mismatch);
+    expect(await second.typeErrors({ 'src/a.ts': 'export const id = 1;' })).toEqual([]);
+    expect(await second.typeErrors(right)).toEqual([]);
+    expect(await second.typeErrors(wrong)).toMatchObject(mismatch);
+  });
+
   test('knows what a test can use without an import', async () => {
     const code = `import { jest as imported } from '@jest/globals';
       import { assert } from 'chai';

@@ -18,6 +18,16 @@ test('the watcher follows a reset, an undo, the end of the day and the next roun
   expect(await pair.wait(1)).toEqual(['reset', 'red']);
 });
 
+test('advice that is ready before its verdict comes after it, and only once', async () => {
+  const pair = await play('no-loops');
+  expect(await pair.save(green)).toEqual(['green', 'constraints']);
+  pair.write(code('one = 2'));
+  await pair.clock.advance(10);
+  expect(await pair.save(code('one = 3'), 1)).toEqual(['red', 'constraints']);
+  pair.quit();
+  expect(await pair.test()).toEqual(['red', 'constraints']);
+});
+
 test('a run that a reset cuts short gives no verdict', async () => {
   const pair = await play();
   pair.write(green);

@@ -101,7 +101,8 @@ export function fakeToolchain(clock: Clock, script: Script): Toolchain {
         end,
       };
     },
-    advise(_files, _round, onAdvice) {
+    advise(_files, { rules }, onAdvice) {
+      if (rules.constraints.length > 0) onAdvice({ type: 'constraints', violations: [] });
       onAdvice({ type: 'types', errors: [] });
       return Promise.resolve();
     },
