@@ -1,5 +1,6 @@
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, isAbsolute, relative, sep } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import * as esbuild from 'esbuild';
 
@@ -47,7 +48,7 @@ export async function build({ root, entry, folder }) {
   });
   mkdirSync(folder, { recursive: true });
   // The entry comes first in the list and is written last, once all that it imports exists.
-  for (const { path, contents } of outputFiles.toReversed()) replaceFile(path, contents);
+  for (const { path, contents } of outputFiles.toReversed()) await replaceFile(path, contents);
   return Object.keys(metafile.inputs).filter((file) => !/node_modules|^required:/.test(file));
 }
 
@@ -57,10 +58,19 @@ export async function build({ root, entry, folder }) {
  * @param {string} path
  * @param {string | Uint8Array} contents
  */
-export function replaceFile(path, contents) {
+export async function replaceFile(path, contents) {
   const draft = `${path}.${crypto.randomUUID()}`;
   writeFileSync(draft, contents);
-  renameSync(draft, path);
+  // Windows refuses for as long as that command, or a virus scanner, has either file open.
+  for (let triesLeft = 50; ; triesLeft--) {
+    try {
+      renameSync(draft, path);
+      return;
+    } catch (error) {
+      if (triesLeft === 0) throw error;
+      await sleep(40);
+    }
+  }
 }
 
 /**

@@ -23,7 +23,7 @@ export async function bundle(source) {
       'pnpm-lock.yaml',
       'packages/bundle/src/build.js',
     ];
-    replaceFile(
+    await replaceFile(
       stampsFile,
       JSON.stringify(Object.fromEntries(sources.map((file) => [file, stamp(file)]))),
     );

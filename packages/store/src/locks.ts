@@ -1,15 +1,18 @@
-import { mkdirSync, readdirSync, rmSync, statSync, utimes, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, statSync, utimes, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { BadInput } from './bad-input.ts';
+import { removeFile } from './remove.ts';
+import { whenFree } from './when-free.ts';
 
 const heartbeat = 2000;
 const lifetime = 15_000;
 
 /**
  * Whoever wants a lock leaves an empty claim, named NAME.PID.ID, and has the lock if no other live
- * claim is there. A claim dies with its process, so a kill leaves nothing to clean up. It also dies
- * when its heartbeat stops, because a process id is used again after a reboot.
+ * claim is there. A claim dies with its process, so a kill leaves nothing to clean up. It counts only
+ * while its heartbeat goes on, because a process id is used again after a reboot. It is not deleted
+ * for that, since a closed lid stops the heartbeat too.
  */
 export class Locks {
   constructor(private readonly folder: string) {}
@@ -26,9 +29,9 @@ export class Locks {
     const giveUp = performance.now() + patience;
     do {
       mkdirSync(this.folder, { recursive: true });
-      writeFileSync(path, '');
+      whenFree(() => writeFileSync(path, ''));
       if (this.#liveClaims(name).every((each) => each === claim)) return hold(path);
-      rmSync(path, { force: true });
+      removeFile(path);
       await sleep(10 + Math.random() * 40);
     } while (performance.now() < giveUp);
     return undefined;
@@ -57,17 +60,22 @@ export class Locks {
 
   #isLive(claim: string): boolean {
     const path = join(this.folder, claim);
-    try {
-      process.kill(processOf(claim), 0);
-      return Math.abs(Date.now() - statSync(path).mtimeMs) < lifetime;
-    } catch {
-      rmSync(path, { force: true });
-      return false;
-    }
+    if (!isRunning(processOf(claim))) removeFile(path);
+    const stats = whenFree(() => statSync(path, { throwIfNoEntry: false }));
+    return stats !== undefined && Math.abs(Date.now() - stats.mtimeMs) < lifetime;
   }
 }
 
 const processOf = (claim: string): number => Number(claim.split('.')[1]);
+
+function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    // It runs as another user, or in an administrator's terminal.
+    return (error as NodeJS.ErrnoException).code === 'EPERM';
+  }
+}
 
 function hold(path: string): () => void {
   const timer = setInterval(
@@ -77,7 +85,7 @@ function hold(path: string): () => void {
   function release(): void {
     clearInterval(timer);
     process.off('exit', release);
-    rmSync(path, { force: true });
+    removeFile(path);
   }
   process.on('exit', release);
   return release;

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import fc from 'fast-check';
-import { beforeEach, expect, test } from 'vitest';
+import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import * as z from 'zod';
 import { BadInput, serialize, Store } from './index.ts';
 
@@ -103,10 +103,22 @@ test('a lock has one holder until it is released, even by an error', async () =>
   expect(store.locks.holderOf('round')).toBeUndefined();
 });
 
-test('a claim whose heartbeat has stopped holds nothing', () => {
+test('a claim whose heartbeat has stopped holds nothing, until its laptop wakes and it beats again', () => {
   const claim = store.path('locks', `round.${process.pid}.old`);
   mkdirSync(store.path('locks'), { recursive: true });
   writeFileSync(claim, '');
   utimesSync(claim, 0, 0);
   expect(store.locks.holderOf('round')).toBeUndefined();
+  utimesSync(claim, new Date(), new Date());
+  expect(store.locks.holderOf('round')).toBe(process.pid);
+});
+
+test("the claim of a process that is another user's holds", async () => {
+  await store.locks.during('round', () => {
+    const kill = vi.spyOn(process, 'kill').mockImplementation(() => {
+      throw Object.assign(new Error('kill EPERM'), { code: 'EPERM' });
+    });
+    onTestFinished(() => kill.mockRestore());
+    expect(store.locks.holderOf('round')).toBe(process.pid);
+  });
 });

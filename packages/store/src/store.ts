@@ -3,6 +3,7 @@ import { dirname, relative, resolve } from 'node:path';
 import { writeFileSync } from 'atomically';
 import { parse, parseObject, refuseNewer, serialize, type StoredFormat } from './format.ts';
 import { Locks } from './locks.ts';
+import { whenFree } from './when-free.ts';
 
 /** A folder of versioned JSON files. A `file` is a path from that folder, or a whole path. */
 export class Store {
@@ -35,7 +36,8 @@ export class Store {
   }
 
   #text(file: string): string | undefined {
-    return existsSync(this.path(file)) ? readFileSync(this.path(file), 'utf8') : undefined;
+    const path = this.path(file);
+    return whenFree(() => (existsSync(path) ? readFileSync(path, 'utf8') : undefined));
   }
 
   /** Such as `.kata/state.json`. */

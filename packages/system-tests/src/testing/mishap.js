@@ -15,7 +15,7 @@ let count = 0;
  */
 function changesDisk(name, path) {
   if (name.startsWith('mkdir')) return !fs.existsSync(path);
-  if (name.startsWith('rm')) return fs.existsSync(path);
+  if (/^(rm|unlink)/.test(name)) return fs.existsSync(path);
   return !(mishap === 'kill' && name.startsWith('copyFile'));
 }
 
@@ -41,7 +41,7 @@ function intercept(module, name) {
   });
 }
 
-for (const name of mishap === 'kill' ? [...writes, 'rm'] : writes) {
+for (const name of mishap === 'kill' ? [...writes, 'rm', 'unlink'] : writes) {
   intercept(fs, `${name}Sync`);
   intercept(fs.promises, name);
 }
