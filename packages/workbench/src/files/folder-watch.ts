@@ -1,23 +1,36 @@
 import { lstatSync, watch, type FSWatcher } from 'node:fs';
 import { basename } from 'node:path';
+import { isWithin } from './project.ts';
+
+/**
+ * Windows and macOS can watch a whole tree, and suffer from a watch on each folder. Windows then
+ * refuses to rename a folder that holds another, and macOS drops events whenever a watch is added.
+ */
+const watchesTrees = ['win32', 'darwin'].includes(process.platform);
 
 /** Watches whichever folders it was last shown, and so follows one that is deleted and made again. */
 export class FolderWatch {
   readonly #watchers = new Map<string, FSWatcher>();
-  readonly #shown = new Set<string>();
+  /** The identity of each folder, by its path. */
+  readonly #shown = new Map<string, string>();
 
-  constructor(private readonly onChange: () => void) {}
+  constructor(
+    private readonly onChange: () => void,
+    private readonly recursive = watchesTrees,
+  ) {}
 
   add(folder: string): void {
+    if (this.recursive && [...this.#shown.keys()].some((each) => isWithin(each, folder))) return;
     const stats = lstatSync(folder, { throwIfNoEntry: false });
     if (!stats) return;
     const identity = `${folder} ${stats.ino}`;
-    this.#shown.add(identity);
+    this.#shown.set(folder, identity);
     if (this.#watchers.has(identity)) return;
     try {
-      const watcher = watch(folder, (_, name) => {
-        // The folder itself is gone, and a new one may get its inode.
-        if (name === basename(folder)) this.#drop(identity);
+      const watcher = watch(folder, { recursive: this.recursive }, (_, name) => {
+        // The folder itself is gone, and a new one may get its inode. Windows gives the whole
+        // path, and repeats it without end.
+        if (name === basename(folder) || name?.endsWith(folder)) this.#drop(identity);
         this.onChange();
       });
       this.#watchers.set(
@@ -31,8 +44,8 @@ export class FolderWatch {
 
   /** Stops watching the folders that were not added since the last call. */
   prune(): void {
-    for (const identity of this.#watchers.keys())
-      if (!this.#shown.has(identity)) this.#drop(identity);
+    const shown = new Set(this.#shown.values());
+    for (const identity of this.#watchers.keys()) if (!shown.has(identity)) this.#drop(identity);
     this.#shown.clear();
   }
 

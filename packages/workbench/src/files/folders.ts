@@ -1,17 +1,9 @@
-import type { Stats } from 'node:fs';
-import {
-  chmod,
-  copyFile,
-  lstat,
-  mkdir,
-  readdir,
-  readlink,
-  rename,
-  rm,
-  stat,
-  symlink,
-} from 'node:fs/promises';
+import { copyFileSync, renameSync, type Stats } from 'node:fs';
+import { chmod, lstat, mkdir, readlink, rm, rmdir, stat, symlink } from 'node:fs/promises';
 import { join } from 'node:path';
+import { removeFile, whenFree } from '@kata/store';
+import { entriesOf } from './entries.ts';
+import { respell } from './spelling.ts';
 
 // None of these follows a link: a link is copied as a link, and deleted as a link.
 
@@ -33,18 +25,18 @@ export async function copyInto(
 ): Promise<void> {
   const { overwrite, draft, except } = options;
   await mkdir(target, { recursive: true });
-  for (const entry of await readdir(source, { withFileTypes: true })) {
-    if (entry.name === except) continue;
-    const [from, to] = [join(source, entry.name), join(target, entry.name)];
+  for (const [name, entry] of entriesOf(source, (each) => each === except)) {
+    const [from, to] = [join(source, name), join(target, name)];
     const there = await look(to);
     if (there) {
       const merges = entry.isDirectory() && there.isDirectory();
       if (!merges && !overwrite) continue;
       if (!merges && !(entry.isFile() && there.isFile())) await remove(to);
+      respell(to);
     }
     if (entry.isDirectory()) await copyInto(to, from, { overwrite, draft });
     else if (entry.isSymbolicLink()) await copyLink(from, to);
-    else if (entry.isFile()) await copyWhole(from, to, draft);
+    else if (entry.isFile()) copyWhole(from, to, draft);
   }
 }
 
@@ -55,9 +47,9 @@ async function copyLink(from: string, to: string): Promise<void> {
 }
 
 /** A kill never leaves half a file under the file's own name. */
-async function copyWhole(from: string, to: string, draft: string): Promise<void> {
-  await copyFile(from, draft);
-  await rename(draft, to);
+function copyWhole(from: string, to: string, draft: string): void {
+  whenFree(() => copyFileSync(from, draft));
+  whenFree(() => renameSync(draft, to));
 }
 
 /**
@@ -67,27 +59,26 @@ async function copyWhole(from: string, to: string, draft: string): Promise<void>
 export async function empty(folder: string, nextContents?: string, except?: string): Promise<void> {
   await mkdir(folder, { recursive: true });
   await makeWritable(folder);
-  for (const entry of await readdir(folder, { withFileTypes: true })) {
-    if (entry.name === except) continue;
-    const [path, next] = [join(folder, entry.name), nextContents && join(nextContents, entry.name)];
-    const stays = entry.isDirectory() && next && (await look(next))?.isDirectory();
-    await (stays ? empty(path, next) : remove(path));
+  for (const [name, entry] of entriesOf(folder, (each) => each === except)) {
+    const [path, next] = [join(folder, name), nextContents && join(nextContents, name)];
+    const coming = next ? await look(next) : undefined;
+    if (entry.isDirectory() && coming?.isDirectory()) await empty(path, next);
+    else await remove(path);
+    // A folder that had to stay would keep out the file of its name, so here that is an error.
+    if (coming?.isDirectory() === false) await rm(path, { recursive: true, force: true });
   }
 }
 
+/** Every file goes. An empty folder may stay, since Windows deletes none that a terminal stands in. */
 export async function remove(path: string): Promise<void> {
-  // Windows holds on to a file for a moment after it is closed.
-  const options = { recursive: true, force: true, maxRetries: 5 };
-  await rm(path, options).catch(async () => {
-    await unlock(path);
-    await rm(path, options);
-  });
-}
-
-async function unlock(path: string): Promise<void> {
-  if (!(await look(path))?.isDirectory()) return;
-  await makeWritable(path);
-  for (const name of await readdir(path)) await unlock(join(path, name));
+  try {
+    await rm(path, { recursive: true, force: true });
+  } catch {
+    if ((await look(path))?.isDirectory()) {
+      await empty(path);
+      await rmdir(path).catch(() => undefined);
+    } else removeFile(path);
+  }
 }
 
 /** A read-only folder keeps its files from being deleted. */

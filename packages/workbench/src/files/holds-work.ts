@@ -1,5 +1,7 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { whenFree } from '@kata/store';
+import { entriesOf } from './entries.ts';
 import { isLeftover } from './leftovers.ts';
 
 export const twistCardFile = 'TWIST.md';
@@ -16,13 +18,13 @@ interface Start {
 
 /** Is there anything in the workbench that neither the starter nor a build would bring back? */
 export function holdsWork(root: string, start: Start, folder = ''): boolean {
-  const path = join(root, folder);
-  return (existsSync(path) ? readdirSync(path, { withFileTypes: true }) : []).some((entry) => {
-    const file = folder + entry.name;
-    if (isLeftover(entry.name) || [twistCardFile, librariesFolder].includes(file)) return false;
-    if (start.isOutput?.(entry.isDirectory() ? `${file}/` : file)) return false;
-    if (entry.isDirectory()) return holdsWork(root, start, `${file}/`);
-    return !entry.isFile() || !original(start, file)?.equals(readFileSync(join(root, file)));
+  return entriesOf(join(root, folder), isLeftover).some(([name, stats]) => {
+    const file = folder + name;
+    if ([twistCardFile, librariesFolder].includes(file)) return false;
+    if (start.isOutput?.(stats.isDirectory() ? `${file}/` : file)) return false;
+    if (stats.isDirectory()) return holdsWork(root, start, `${file}/`);
+    const read = (): Buffer => readFileSync(join(root, file));
+    return !stats.isFile() || !original(start, file)?.equals(whenFree(read));
   });
 }
 

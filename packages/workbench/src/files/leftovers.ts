@@ -1,6 +1,8 @@
 /** What an editor or a file manager leaves in a folder without the pair doing anything. */
 const leftovers = [
   /^(\.idea|\.vscode|\.vs|\.DS_Store|Thumbs\.db|desktop\.ini)$/,
+  // What macOS keeps beside each file on a USB stick or a network drive
+  /^\._/,
   // Vim and Emacs
   /^(\..*\.sw[a-p]|4913|#.*#|\.#.*|.*~)$/,
   // Saving by rename

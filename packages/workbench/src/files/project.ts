@@ -1,6 +1,7 @@
 // The folder of `--from`, which may hold binary, hidden and executable files.
 import { isUtf8 } from 'node:buffer';
-import { cpSync, lstatSync, readlinkSync } from 'node:fs';
+import { lstatSync, readlinkSync } from 'node:fs';
+import { cp } from 'node:fs/promises';
 import { basename, dirname, isAbsolute, relative, resolve, sep } from 'node:path';
 import { BadInput } from '@kata/store';
 import type { Toolchain } from '../toolchain.ts';
@@ -21,8 +22,12 @@ export const textsOf = (folder: string, toolchain: Toolchain): Record<string, st
   );
 
 /** Leaves out whatever would lead a build back to the source: an earlier build, or a link. */
-export function copyProject(source: string, target: string, { isOutput }: Toolchain): void {
-  cpSync(source, target, {
+export async function copyProject(
+  source: string,
+  target: string,
+  { isOutput }: Toolchain,
+): Promise<void> {
+  await cp(source, target, {
     recursive: true,
     verbatimSymlinks: true,
     filter(path) {

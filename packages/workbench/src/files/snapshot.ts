@@ -1,7 +1,8 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { BadInput, decode } from '@kata/store';
 import type { FileKind, Files, Toolchain } from '../toolchain.ts';
+import { entriesOf, unlessGone } from './entries.ts';
 import { isLeftover } from './leftovers.ts';
 
 /** The workbench's files at one moment, by their paths inside it. */
@@ -74,19 +75,16 @@ export function takeSnapshot(
 
   for (const folder of folders) {
     onFolder?.(resolve(root, folder));
-    const entries =
-      unlessGone(() => readdirSync(join(root, folder), { withFileTypes: true })) ?? [];
-    for (const entry of entries) {
-      const file = folder + entry.name;
-      if (isIgnored(entry.name) || toolchain.isOutput?.(entry.isDirectory() ? `${file}/` : file))
-        continue;
-      if (entry.isDirectory()) folders.push(`${file}/`);
-      if (entry.isFile()) files += 1;
+    for (const [entry, stats] of entriesOf(join(root, folder), isIgnored)) {
+      const file = folder + entry;
+      if (toolchain.isOutput?.(stats.isDirectory() ? `${file}/` : file)) continue;
+      if (stats.isDirectory()) folders.push(`${file}/`);
+      if (stats.isFile()) files += 1;
       if (Math.max(files, folders.length) > limits.files)
         throw tooMuch(name, `${limits.files} files or folders`);
-      if (!entry.isFile()) continue;
+      if (!stats.isFile()) continue;
 
-      size += unlessGone(() => statSync(join(root, file)).size) ?? 0;
+      size += stats.size;
       if (size > limits.megabytes * 2 ** 20) throw tooMuch(name, `${limits.megabytes} MB`);
       const bytes = unlessGone(() => readFileSync(join(root, file)));
       if (bytes) contents.set(file, bytes);
@@ -109,14 +107,3 @@ const tooMuch = (name: string, limit: string): BadInput =>
   new BadInput(
     `${name} holds more than ${limit}, which is the limit. Move out what is not your code.`,
   );
-
-/** An editor or a reset may delete a file between one look and the next. */
-function unlessGone<Value>(read: () => Value): Value | undefined {
-  try {
-    return read();
-  } catch (error) {
-    if (['ENOENT', 'ENOTDIR'].includes((error as NodeJS.ErrnoException).code ?? ''))
-      return undefined;
-    throw error;
-  }
-}

@@ -1,6 +1,9 @@
-import { existsSync, lstatSync, mkdirSync, readdirSync, rmdirSync, rmSync } from 'node:fs';
+import { existsSync, lstatSync, mkdirSync, rmdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { removeFile } from '@kata/store';
 import { writeFileSync } from 'atomically';
+import { entriesOf } from './entries.ts';
+import { respell } from './spelling.ts';
 
 /** Files to write, or to delete where there are no contents. */
 export type Changes = ReadonlyMap<string, Buffer | undefined>;
@@ -17,10 +20,11 @@ export function writeChanges(folder: string, changes: Changes, project?: string)
   for (const [file, contents] of inOrder) {
     const path = join(folder, file);
     for (const step of stepsTo(folder, file)) {
-      if (lstatSync(step, { throwIfNoEntry: false })?.isSymbolicLink()) rmSync(step);
+      if (lstatSync(step, { throwIfNoEntry: false })?.isSymbolicLink()) removeFile(step);
+      if (contents) respell(step);
     }
     if (!contents) {
-      rmSync(path, { force: true });
+      removeFile(path);
       continue;
     }
     if (lstatSync(path, { throwIfNoEntry: false })?.isDirectory()) removeEmptyFolder(path);
@@ -33,8 +37,8 @@ export function writeChanges(folder: string, changes: Changes, project?: string)
 
 /** It throws if there is any file in it, however deep. */
 function removeEmptyFolder(path: string): void {
-  for (const entry of readdirSync(path, { withFileTypes: true }))
-    if (entry.isDirectory()) removeEmptyFolder(join(path, entry.name));
+  for (const [name, stats] of entriesOf(path))
+    if (stats.isDirectory()) removeEmptyFolder(join(path, name));
   rmdirSync(path);
 }
 

@@ -1,4 +1,5 @@
-import { cpSync, existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
+import { cp } from 'node:fs/promises';
 import { join } from 'node:path';
 import { traitsOf } from '@kata/round';
 import { BadInput } from '@kata/store';
@@ -87,7 +88,7 @@ async function startOver(
   const starter = withLibraries?.(next.starter) ?? next.starter;
   const open = await createRound(workbench, { ...next, starter });
   const [files, { project }] = [filesOf(workbench.store, open.round.id), sameAs(open)];
-  if (project) cpSync(project, files, { recursive: true, verbatimSymlinks: true });
+  if (project) await cp(project, files, { recursive: true, verbatimSymlinks: true });
   writeChanges(files, snapshotOf(open.toolchain, starter).contents);
   return enter(open, before);
 }

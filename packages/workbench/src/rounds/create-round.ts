@@ -22,7 +22,7 @@ export async function createRound(
   if (project && round.command) {
     // A .gitignore also names libraries, which the project needs offline.
     const command = { ...round.command, gitignore: '' };
-    copyProject(project, folder, await toolchainOf(workbench, { ...round, command }));
+    await copyProject(project, folder, await toolchainOf(workbench, { ...round, command }));
   }
   writeRound(store, round);
 

@@ -1,6 +1,7 @@
 import type { RevertScope } from '@kata/round';
 import { BadInput, explain } from '@kata/store';
 import { isSame, type Snapshot } from '../files/snapshot.ts';
+import { otherSpelling } from '../files/spelling.ts';
 import { keepingTests } from '../files/tests-inside.ts';
 import { writeChanges, type Changes } from '../files/write-changes.ts';
 import type { OpenRound } from '../rounds/open-round.ts';
@@ -65,7 +66,8 @@ export class Reverts {
       new Map(files.map((file) => [file, reverted(file)])),
       now,
       (lost) => {
-        const taken = new Map([...earlier, ...lost]);
+        // The newest are written last, and so win where the disk takes two names for one file.
+        const taken = new Map([...[...earlier].filter(([file]) => !lost.has(file)), ...lost]);
         return { files: taken, taken };
       },
     );
@@ -101,6 +103,11 @@ export class Reverts {
     const changes = new Map(
       [...wanted].filter(([file, bytes]) => !isSame(bytes, contents.get(file))),
     );
+    // Writing `life.ts` may overwrite `Life.ts`, so that is stored and deleted too.
+    for (const file of [...changes.keys()]) {
+      const other = otherSpelling(workbench.folder, file, [...contents.keys()]);
+      if (other !== undefined && !changes.has(other)) changes.set(other, undefined);
+    }
     const files = [...changes.keys()].sort();
     try {
       const overwritten = new Map(files.map((file) => [file, contents.get(file)]));

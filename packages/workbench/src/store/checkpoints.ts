@@ -1,5 +1,4 @@
-import { rmSync } from 'node:fs';
-import type { Store, StoredFormat } from '@kata/store';
+import { removeFile, type Store, type StoredFormat } from '@kata/store';
 import * as z from 'zod';
 import type { Changes } from '../files/write-changes.ts';
 import { fileSchema, inRound } from './rounds.ts';
@@ -36,7 +35,7 @@ export function writeCheckpoint(store: Store, round: string, { files, greens }: 
 }
 
 export function deleteCheckpoint(store: Store, round: string): void {
-  rmSync(inRound(store, round, 'checkpoint.json'), { force: true });
+  removeFile(inRound(store, round, 'checkpoint.json'));
 }
 
 export interface Reverted {

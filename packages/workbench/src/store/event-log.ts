@@ -1,6 +1,6 @@
 import { appendFileSync, closeSync, openSync, readSync, statSync, truncateSync } from 'node:fs';
 import { eventSchema, type RoundEvent } from '@kata/round';
-import { serialize, type Store, type StoredFormat } from '@kata/store';
+import { serialize, whenFree, type Store, type StoredFormat } from '@kata/store';
 import { inRound } from './rounds.ts';
 
 const format: StoredFormat<RoundEvent> = {
@@ -45,7 +45,7 @@ export class EventLog {
     this.read();
     // A torn last event would otherwise spoil this one.
     if (size > this.#bytesRead) truncateSync(this.#path, this.#bytesRead);
-    appendFileSync(this.#path, serialize(format, event));
+    whenFree(() => appendFileSync(this.#path, serialize(format, event)));
   }
 
   #size(): number {
@@ -54,7 +54,7 @@ export class EventLog {
 
   #bytes(start: number, end: number): Buffer {
     const bytes = Buffer.alloc(end - start);
-    const descriptor = openSync(this.#path, 'r');
+    const descriptor = whenFree(() => openSync(this.#path, 'r'));
     try {
       return bytes.subarray(0, readSync(descriptor, bytes, { position: start }));
     } finally {

@@ -1,0 +1,32 @@
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { Pair } from '../testing/pair.ts';
+import { FolderWatch } from './folder-watch.ts';
+
+test.each([
+  ['each folder', false],
+  ['the whole tree', true],
+])('a watch on %s hears of a save in a folder that was made again', async (_, recursive) => {
+  const top = join(new Pair().root, 'top');
+  const inner = join(top, 'src');
+  let changes = 0;
+  const folders = new FolderWatch(() => changes++, recursive);
+  onTestFinished(() => folders.prune());
+  function look() {
+    for (const folder of [top, inner]) folders.add(folder);
+    folders.prune();
+  }
+  async function hears(change) {
+    const before = changes;
+    await expect.poll(() => (change(), changes), { timeout: 60_000 }).toBeGreaterThan(before);
+  }
+
+  for (const file of ['first.ts', 'second.ts']) {
+    mkdirSync(inner, { recursive: true });
+    await new Promise((resolve) => setTimeout(resolve, 50));
+    look();
+    await hears(() => writeFileSync(join(inner, file), ''));
+    await hears(() => rmSync(inner, { recursive: true, force: true }));
+  }
+});
