@@ -1,6 +1,7 @@
-import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { removeTree } from '@kata/store';
 import { tellReaper } from './reaper.ts';
 
 /** A copy of a snapshot outside the workbench, so that no build and no test writes there. */
@@ -19,24 +20,22 @@ export class BuildFolder {
   hold(files: ReadonlyMap<string, Buffer>): void {
     // Folders go too, since Python imports an empty one as a package.
     const wanted = new Set([...files.keys()].flatMap(withFolders));
-    for (const path of this.#written) if (!wanted.has(path)) remove(join(this.path, path));
+    for (const path of this.#written) if (!wanted.has(path)) removeTree(join(this.path, path));
     this.#written = [...wanted];
     for (const [file, bytes] of files) {
       const path = join(this.path, file);
       if (holds(path, bytes)) continue;
-      remove(path);
+      removeTree(path);
       mkdirSync(dirname(path), { recursive: true });
       writeFileSync(path, bytes);
     }
-    remove(this.report);
+    removeTree(this.report);
   }
 }
 
 /** A file, after each of the folders that it lies in. */
 const withFolders = (file: string): string[] =>
   file.split('/').map((_, index, names) => names.slice(0, index + 1).join('/'));
-
-const remove = (path: string): void => rmSync(path, { recursive: true, force: true });
 
 function holds(path: string, bytes: Buffer): boolean {
   try {

@@ -1,11 +1,11 @@
 import type { ChildProcess } from 'node:child_process';
 import type { Readable } from 'node:stream';
 import { stripVTControlCharacters } from 'node:util';
-import spawn from 'cross-spawn';
 import { matches } from '../language/matches.ts';
 import { killTree } from './kill-tree.ts';
 import { tellReaper } from './reaper.ts';
 import { megabytesOfOutput, type Ending, type Reply } from './reply.ts';
+import { start } from './start.ts';
 
 interface Limits {
   /** Milliseconds from the request. */
@@ -34,19 +34,11 @@ export class Child {
   #onLine?: (line: string, isWhole: boolean) => void;
   #onEnd?: (end: Pick<Reply, 'ending' | 'code'>) => void;
 
-  /** A command that is one text goes to the system's shell. */
   constructor(
     command: string | readonly string[],
     private readonly options: Options,
   ) {
-    const [program = '', ...words] = [command].flat();
-    const { pid, stdin, stdout, stderr } = (this.#process = spawn(program, words, {
-      cwd: options.cwd,
-      env: { ...process.env, ...options.env },
-      shell: typeof command === 'string',
-      detached: process.platform !== 'win32',
-      windowsHide: true,
-    }));
+    const { pid, stdin, stdout, stderr } = (this.#process = start(command, options));
     if (pid) tellReaper({ pid, isAlive: true });
     stdin?.on('error', () => undefined);
     for (const stream of [stdout, stderr]) if (stream) this.#listen(stream);

@@ -4,7 +4,11 @@ import { spawnSync } from 'node:child_process';
 export function killTree(pid: number): void {
   try {
     if (process.platform !== 'win32') process.kill(-pid, 'SIGKILL');
-    else spawnSync('taskkill', ['/pid', String(pid), '/T', '/F'], { windowsHide: true });
+    // Where taskkill is refused, ending the process alone still lets the round go on.
+    else if (
+      spawnSync('taskkill', ['/pid', String(pid), '/T', '/F'], { windowsHide: true }).status !== 0
+    )
+      process.kill(pid, 'SIGKILL');
   } catch {
     // They have ended already.
   }

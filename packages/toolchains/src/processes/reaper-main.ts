@@ -1,4 +1,4 @@
-import { rmSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { createInterface } from 'node:readline';
 import { killTree } from './kill-tree.ts';
 import type { Note } from './reaper.ts';
@@ -13,4 +13,4 @@ for await (const line of createInterface(process.stdin)) {
   else pids.delete(note.pid);
 }
 for (const pid of pids) killTree(pid);
-for (const folder of folders) rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+for (const folder of folders) await rm(folder, { recursive: true, force: true, maxRetries: 5 });
