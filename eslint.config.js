@@ -46,6 +46,21 @@ export default defineConfig(
     },
   },
   {
+    name: 'What runs on a Windows laptop',
+    ignores: ['**/*.test.ts', '**/testing/**', 'packages/{benchmarks,scratch,system-tests}/**'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        {
+          name: 'node:fs',
+          importNames: ['cpSync', 'rmSync'],
+          message:
+            "On Windows, some Nodes crash in it if a path has an accent. Use node:fs/promises, or the store's removeFile.",
+        },
+      ],
+    },
+  },
+  {
     name: 'Tests need no type annotations',
     files: ['**/*.test.ts'],
     rules: {

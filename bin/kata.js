@@ -1,16 +1,25 @@
 #!/usr/bin/env node
 // Starts every command. It runs before anything is installed, so it is plain JavaScript.
-import { readdirSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
+import { readdirSync, realpathSync } from 'node:fs';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import { installIfNeeded } from './install.js';
 import { requireRecentNode } from './node-version.js';
 
 requireRecentNode();
-installIfNeeded(fileURLToPath(new URL('..', import.meta.url)));
 
-const commands = new URL('../packages/cli/src/commands/', import.meta.url);
+// Node keeps a path as it was typed, such as c:\KIT for C:\kit, and vite asks the disk. With both
+// spellings about, vitest would be loaded twice. A network drive keeps its letter, which cmd.exe needs.
+const typed = fileURLToPath(new URL('..', import.meta.url));
+const real = realpathSync.native(typed);
+const kit = real.startsWith('\\\\') ? typed : real;
+installIfNeeded(kit);
+
+const packages = pathToFileURL(`${kit}/packages/`);
+const commands = new URL('cli/src/commands/', packages);
 const file = `${String(process.argv[2]).replace(/^kata:/, '')}.ts`;
 const isCommand = readdirSync(commands).includes(file);
 if (isCommand) process.argv.splice(2, 1);
-const { load } = await import('../packages/bundle/src/index.js');
+/** @type {unknown} */
+const bundle = await import(new URL('bundle/src/index.js', packages).href);
+const { load } = /** @type {typeof import('../packages/bundle/src/index.js')} */ (bundle);
 await load(new URL(isCommand ? file : 'help.ts', commands));

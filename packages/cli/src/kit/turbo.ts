@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, unlinkSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { katasFolder, root } from './places.ts';
 
@@ -23,7 +23,7 @@ export async function turbo(
   output: NodeJS.WriteStream,
 ): Promise<Outcome> {
   // Only these tasks' reports may count. Turbo brings back those of the tasks that it has cached.
-  for (const path of reportFiles()) rmSync(path);
+  for (const path of reportFiles()) unlinkSync(path);
   const child = spawn(
     process.execPath,
     [join(root, 'node_modules/turbo/bin/turbo'), 'run', ...tasks, '--continue'],

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, realpathSync } from 'node:fs';
 import { isAbsolute, posix, relative, sep } from 'node:path';
 import {
   openWorkbench,
@@ -27,7 +27,10 @@ export function thisWorkbench(options: Omit<Options, 'folder'> = {}): Workbench 
 
 /** A path inside the workbench, typed from where the user stands or from the workbench's top. */
 export function workbenchPath(typed: string): string {
-  const path = relative(workbenchFolder, typedPath(typed));
-  const isInside = !path.startsWith('..') && !isAbsolute(path) && existsSync(typedPath(typed));
+  // The path may lead through a link, as /tmp does on macOS, or be in another letter case.
+  const path = [workbenchFolder, typedPath(typed)].every((each) => existsSync(each))
+    ? relative(realpathSync.native(workbenchFolder), realpathSync.native(typedPath(typed)))
+    : '..';
+  const isInside = !path.startsWith('..') && !isAbsolute(path);
   return posix.normalize((isInside ? path : typed).replaceAll(sep, '/'));
 }
