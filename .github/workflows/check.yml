@@ -27,3 +27,5 @@ jobs:
       - run: npx -y pnpm@12.30.1 kata:doctor
       - run: npx -y pnpm@12.30.1 check
       - run: npx -y pnpm@12.30.1 test:system
+      - if: runner.os == 'Windows'
+        run: npx -y pnpm@12.30.1 test:windows

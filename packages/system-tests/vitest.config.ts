@@ -13,9 +13,18 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: 'system', include: ['src/!(installs)/**/*.test.ts', 'src/*.test.ts'] },
+        test: {
+          name: 'system',
+          include: ['src/!(installs|windows)/**/*.test.ts', 'src/*.test.ts'],
+        },
       },
       { extends: true, test: { name: 'installs', include: ['src/installs/*.test.ts'] } },
+      {
+        extends: true,
+        // Under Wine, the kit's own packages are found by these paths, and the tests share one kit.
+        resolve: { tsconfigPaths: true },
+        test: { name: 'windows', include: ['src/windows/*.test.ts'], maxWorkers: 1 },
+      },
     ],
   },
 });

@@ -26,12 +26,18 @@ function belongsToKit(path: string): boolean {
   return !notCopied.has(name) && !/^\.(turbo|vite)/.test(basename(path));
 }
 
+/** Under Wine, which can make no link to borrow with, the tests run in a copy and use that. */
+const isScratchAlready = Boolean(process.env.KATA_IS_SCRATCH);
+
 /** A copy of the kit with no round open. It borrows the real one's libraries. */
 export class ScratchKit {
-  readonly folder = fs.realpathSync(fs.mkdtempSync(join(tmpdir(), 'kata scratch é ')));
+  readonly folder = fs.realpathSync.native(
+    isScratchAlready ? realKit : fs.mkdtempSync(join(tmpdir(), 'kata scratch é ')),
+  );
   readonly #started: Running[] = [];
 
   constructor() {
+    if (isScratchAlready) return;
     for (const name of fs.readdirSync(realKit)) this.#copy(name);
     const libraries = join(realKit, 'node_modules');
     fs.mkdirSync(this.path('node_modules'));
@@ -74,12 +80,12 @@ export class ScratchKit {
   /** Stops what was started, and forgets the round and the retreat. */
   async clear(): Promise<void> {
     await Promise.all(this.#started.splice(0).map((running) => running.stop()));
-    for (const name of ['.kata', 'katas/workbench']) remove(this.path(name));
+    for (const name of ['.kata', 'katas/workbench']) await remove(this.path(name));
   }
 
   async remove(): Promise<void> {
     await this.clear();
-    remove(this.folder);
+    if (!isScratchAlready) await remove(this.folder);
   }
 
   /** Links between packages are relative, so in the copy they lead to the copy. */
@@ -92,6 +98,6 @@ export class ScratchKit {
   }
 }
 
-function remove(folder: string): void {
-  fs.rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
-}
+/** On Windows a folder stays until the last process that stands in it has ended. */
+const remove = (folder: string): Promise<void> =>
+  fs.promises.rm(folder, { recursive: true, force: true, maxRetries: 30 });
