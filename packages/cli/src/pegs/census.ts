@@ -4,6 +4,7 @@ import { printLines } from '../terminal/print-lines.ts';
 import { asStrings, chart } from './chart.ts';
 import { runSearch } from './run-search.ts';
 import { readPuzzle, type Options } from './puzzle.ts';
+import { shareWithThreads } from './threads.ts';
 
 /** With more holes than this, a census of every start is no longer over in a moment. */
 const maxHolesWithoutWarning = 25;
@@ -16,7 +17,8 @@ export async function showCensus(options: Options): Promise<void> {
       `This walks all ${holes} starts together. One start, given with --empty, is quicker.`,
     );
   }
-  const census = await runSearch(stepwise.census(isStartGiven ? board : board.shape, goal));
+  const limits = { ...goal, share: await shareWithThreads() };
+  const census = await runSearch(stepwise.census(isStartGiven ? board : board.shape, limits));
 
   const { boards, games } = census;
   const winners = census.finishes.filter((hole) => hole === (goal.finish ?? hole)).length;

@@ -5,10 +5,12 @@ import { asStrings, chart } from './chart.ts';
 import { runSearch } from './run-search.ts';
 import { withNumbers } from './pictures.ts';
 import { readPuzzle, type Options } from './puzzle.ts';
+import { shareWithThreads } from './threads.ts';
 
 export async function showCount(options: Options): Promise<void> {
   const { board, goal } = readPuzzle(options);
-  const { solutions, byFinish } = await runSearch(stepwise.count(board, goal));
+  const share = await shareWithThreads();
+  const { solutions, byFinish } = await runSearch(stepwise.count(board, { ...goal, share }));
 
   if (options.json) {
     printJson({ solutions: String(solutions), solutionsByFinish: asStrings([...byFinish]) });

@@ -1,4 +1,4 @@
-import type { Shape } from '../board/shape.ts';
+import type { Geometry } from '../board/symmetries.ts';
 import { bytesFor, rowFor, type Position } from './position.ts';
 
 /**
@@ -7,14 +7,16 @@ import { bytesFor, rowFor, type Position } from './position.ts';
  * A jump is legal if every byte allows it.
  */
 export class LegalJumps {
-  /** Indexes into the shape's jumps, as `find` last left them. */
+  /** Indexes into the jumps, as `find` last left them. */
   readonly found: Int32Array;
   readonly #bytes: number;
   readonly #words: number;
   /** By byte, then its value, then words of 32 jumps. */
   readonly #allowed: Int32Array;
 
-  constructor({ holes, jumps }: Shape) {
+  constructor({ holes, jumps }: Geometry, ignored: readonly number[]) {
+    const bitIn = (byte: number, hole: number): number =>
+      hole >> 3 === byte && !ignored.includes(hole) ? 1 << (hole & 7) : 0;
     this.found = new Int32Array(jumps.length);
     this.#bytes = bytesFor(holes.length);
     this.#words = Math.ceil(jumps.length / 32);
@@ -48,7 +50,5 @@ export class LegalJumps {
     }
   }
 }
-
-const bitIn = (byte: number, hole: number): number => (hole >> 3 === byte ? 1 << (hole & 7) : 0);
 
 const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);

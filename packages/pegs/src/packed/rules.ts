@@ -1,4 +1,4 @@
-import type { Shape, Symmetry } from '../board/shape.ts';
+import type { Geometry } from '../board/symmetries.ts';
 import { LegalJumps } from './legal-jumps.ts';
 import { inFours, PegSums } from './peg-sums.ts';
 import { pack, type Position } from './position.ts';
@@ -11,34 +11,31 @@ import { pack, type Position } from './position.ts';
  * likewise to each image. So the images are looked up once, and a jump costs one addition each.
  */
 export class Rules {
-  readonly shape: Shape;
-  readonly #everyHole: Position;
-  readonly #symmetries: number;
-  readonly #legalJumps: LegalJumps;
+  /** A peg in every hole that is not ignored. */
+  readonly full: Position;
+  readonly legalJumps: LegalJumps;
   readonly #images: PegSums;
   /** What a jump adds to an image: by jump, then symmetry. */
   readonly #changes: Float64Array;
 
-  /** The symmetries are a group: two of them in a row always make a third. */
-  constructor(shape: Shape, symmetries: readonly Symmetry[]) {
-    const padded = inFours(symmetries);
-    const worth = shape.holes.map((_, hole) => padded.map((symmetry) => 2 ** symmetry[hole]!));
-    this.shape = shape;
-    this.#everyHole = pack([...shape.holes.keys()]);
-    this.#symmetries = symmetries.length;
-    this.#legalJumps = new LegalJumps(shape);
+  /** The symmetries are a group: two in a row always make a third. An ignored hole bars no jump. */
+  constructor(geometry: Geometry, ignored: readonly number[] = []) {
+    const { holes, jumps, symmetries } = geometry;
+    const worth = holes.map((_, hole) => inFours(symmetries).map((image) => 2 ** image[hole]!));
+    this.full = pack([...holes.keys()]) - pack(ignored);
+    this.legalJumps = new LegalJumps(geometry, ignored);
     this.#images = new PegSums(worth);
-    this.#changes = new Float64Array(shape.jumps.length * padded.length);
-    for (const [jump, { from, over, to }] of shape.jumps.entries()) {
-      const changes = worth[to]!.map((landed, n) => landed - worth[from]![n]! - worth[over]![n]!);
-      this.#changes.set(changes, jump * padded.length);
-    }
+    this.#changes = Float64Array.from(
+      jumps.flatMap(({ from, over, to }) =>
+        worth[to]!.map((landed, n) => landed - worth[from]![n]! - worth[over]![n]!),
+      ),
+    );
   }
 
   /** Writes the least image after each legal jump into `children`, and says how many it wrote. */
   expand(position: Position, children: Float64Array, offset: number): number {
-    const count = this.#legalJumps.find(position);
-    const jumps = this.#legalJumps.found;
+    const count = this.legalJumps.find(position);
+    const jumps = this.legalJumps.found;
     const images = this.#images.of(position);
     const changes = this.#changes;
     for (let child = 0; child < count; child++) {
@@ -58,33 +55,30 @@ export class Rules {
 
   /** The positions one jump earlier. A jump played backward is a jump on the complement. */
   parents(position: Position): Position[] {
-    const children = new Float64Array(this.shape.jumps.length);
-    const count = this.expand(this.complementOf(position), children, 0);
-    return Array.from(children.subarray(0, count), (child) => this.complementOf(child));
+    const children = new Float64Array(this.legalJumps.found.length);
+    const count = this.expand(this.full - position, children, 0);
+    return Array.from(children.subarray(0, count), (child) => this.leastImage(this.full - child));
   }
 
   /** The position that stands for the board with these pegs. */
   positionOf(pegs: readonly number[]): Position {
-    return this.#leastImage(pack(pegs));
+    return this.leastImage(pack(pegs));
   }
 
-  complementOf(position: Position): Position {
-    return this.#leastImage(this.#everyHole - position);
+  leastImage(position: Position): Position {
+    return this.#images.of(position)[this.symmetryToLeast(position)]!;
   }
 
-  /** How many different boards a position stands for. */
-  boardsFor(position: Position): number {
+  /** The number of a symmetry that gives the least image. */
+  symmetryToLeast(position: Position): number {
     const images = this.#images.of(position);
-    let unmoved = 0;
-    for (let n = 0; n < this.#symmetries; n++) if (images[n] === position) unmoved++;
-    return this.#symmetries / unmoved;
-  }
-
-  #leastImage(position: Position): Position {
-    const images = this.#images.of(position);
-    let least = position;
-    for (let n = 1; n < this.#symmetries; n++) least = lesser(least, images[n]!);
+    let least = 0;
+    for (let n = 1; n < images.length; n++) if (images[n]! < images[least]!) least = n;
     return least;
+  }
+
+  countImages(position: Position): number {
+    return new Set(this.#images.of(position)).size;
   }
 }
 

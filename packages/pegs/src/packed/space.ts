@@ -10,18 +10,19 @@ const maxCells = 2 ** 32 - 1;
 export class Space {
   /** The most numbers that it can hold. */
   readonly capacity: number;
-  #cells = new Float64Array(0);
+  readonly Memory: new (bytes: number) => ArrayBufferLike;
+  #cells: Float64Array = new Float64Array(0);
 
-  constructor(bytes: number) {
+  constructor(bytes: number, Memory: Space['Memory'] = ArrayBuffer) {
     this.capacity = Math.min(Math.floor(bytes / 8), maxCells);
+    this.Memory = Memory;
   }
 
-  /** So many zeros, in place of whatever it held before. */
-  clear(length: number): Float64Array {
-    if (length <= this.#cells.length) return this.#cells.subarray(0, length).fill(0);
+  /** So many cells or more, which may still hold what was there before. */
+  atLeast(length: number): Float64Array {
+    if (length <= this.#cells.length) return this.#cells;
     let size = this.capacity;
     while (size >= 8 * length) size = Math.floor(size / 8);
-    this.#cells = new Float64Array(size);
-    return this.#cells.subarray(0, length);
+    return (this.#cells = new Float64Array(new this.Memory(8 * size)));
   }
 }

@@ -1,9 +1,9 @@
 import { Board } from '../board/board.ts';
-import type { Shape, Symmetry } from '../board/shape.ts';
-import { Rules } from '../packed/rules.ts';
-import { defaultMemory, type Limits, type Search } from './search.ts';
-import type { Step } from './step.ts';
-import { symmetriesKeeping } from './symmetries.ts';
+import type { Shape } from '../board/shape.ts';
+import { geometryOf } from '../board/symmetries.ts';
+import { pathsAt, sizeOf } from '../grouped/groups.ts';
+import { Split } from '../grouped/split.ts';
+import { defaultMemory, eachGroup, type Limits, type Search } from './search.ts';
 import { Walk } from './walk.ts';
 
 /** Everything that can happen from a start. */
@@ -20,23 +20,19 @@ export interface Census {
   readonly byPegs: readonly { pegs: number; boards: number; games: bigint }[];
 }
 
-export function* census(
-  start: Board | Shape,
-  { memory = defaultMemory }: Limits = {},
-): Search<Census> {
-  const { shape, starts, symmetries } =
-    start instanceof Board ? oneStart(start) : everyStart(start);
-  const rules = new Rules(shape, symmetries);
-  const walk = new Walk(starts, rules, memory);
-  const byPegs: Census['byPegs'][number][] = [];
-  const record = (pegs: number, { boards, games }: Step): void => {
-    if (boards > 0) byPegs.push({ pegs, boards, games });
-  };
-
-  yield* walk.downTo(1, record);
-  const finishes = [...shape.holes.keys()].filter((hole) => walk.pathsTo([hole]) > 0n);
-  yield* walk.downTo(-1, record);
-
+export function* census(start: Board | Shape, limits: Limits = {}): Search<Census> {
+  const isOne = start instanceof Board;
+  const shape = isOne ? start.shape : start;
+  const holes = [...shape.holes.keys()];
+  const starts = isOne ? [start] : holes.map((hole) => new Board(hole, shape));
+  const split = new Split(geometryOf(shape, isOne ? start.pegs() : holes, holes));
+  const walk = new Walk(starts, split, limits.memory ?? defaultMemory, limits.share);
+  const byPegs = [];
+  let finishes: number[] = [];
+  for (; sizeOf(walk.level) > 0; yield* walk.stepToward(0)) {
+    byPegs.push(yield* survey(walk));
+    if (walk.level.pegs === 1) finishes = holes.filter((hole) => walk.pathsTo([hole]) > 0n);
+  }
   return {
     boards: byPegs.reduce((total, { boards }) => total + boards, 0),
     winners: finishes.length,
@@ -46,20 +42,16 @@ export function* census(
   };
 }
 
-interface Starts {
-  readonly shape: Shape;
-  readonly starts: readonly Board[];
-  readonly symmetries: readonly Symmetry[];
+/** The boards that a walk's level stands for, and the paths into those where no jump is left. */
+function* survey({ level, split }: Walk): Search<Census['byPegs'][number]> {
+  const found = { pegs: level.pegs, boards: 0, games: 0n };
+  yield* eachGroup(level, (key, group) => {
+    const jumps = split.jumpsFrom(key);
+    const images = split.keyRules.countImages(key);
+    found.boards += (images * group.length) / level.width;
+    for (let cell = 0; cell < group.length; cell += level.width)
+      if (jumps.every(({ restHoles, restPegs }) => (group[cell]! & restHoles) !== restPegs))
+        found.games += BigInt(images) * pathsAt(group, level.width, cell);
+  });
+  return found;
 }
-
-const oneStart = (board: Board): Starts => ({
-  shape: board.shape,
-  starts: [board],
-  symmetries: symmetriesKeeping(board.shape, board.pegs()),
-});
-
-const everyStart = (shape: Shape): Starts => ({
-  shape,
-  starts: shape.holes.map((_, hole) => new Board(hole, shape)),
-  symmetries: shape.symmetries,
-});

@@ -1,9 +1,9 @@
 import type { Board } from '../board/board.ts';
-import { Rules } from '../packed/rules.ts';
+import { geometryOf, orbits } from '../board/symmetries.ts';
+import { Split } from '../grouped/split.ts';
 import { allowedFinishes } from './finishes.ts';
 import { meetInTheMiddle, needsSecondWalk, type Problem } from './meet.ts';
 import { defaultMemory, type Goal, type Search } from './search.ts';
-import { orbits, symmetriesKeeping } from './symmetries.ts';
 import { TooLarge } from './too-large.ts';
 import { Walk } from './walk.ts';
 
@@ -14,17 +14,19 @@ export interface Count {
   readonly byFinish: ReadonlyMap<number, bigint>;
 }
 
-export function* count(board: Board, { finish, memory = defaultMemory }: Goal = {}): Search<Count> {
+export function* count(board: Board, goal: Goal = {}): Search<Count> {
+  const { finish, memory = defaultMemory, share } = goal;
   const holes = allowedFinishes(board, finish);
-  const symmetries = symmetriesKeeping(board.shape, board.pegs(), holes);
-  const finishes = orbits(holes, symmetries);
-  const rules = new Rules(board.shape, symmetries);
-  const totals = holes.length > 0 ? yield* countTotals({ board, finishes, rules, memory }) : [];
+  const split = new Split(geometryOf(board.shape, board.pegs(), holes));
+  const finishes = orbits(holes, split.geometry.symmetries);
+  const problem = { board, finishes, split, memory, share };
+  const totals = holes.length > 0 ? yield* countTotals(problem) : [];
   const byFinish = finishes
-    .flatMap((orbit, n) => orbit.map((hole) => [hole, totals[n]! / BigInt(orbit.length)] as const))
+    .flatMap((orbit, n) => orbit.map((hole) => [hole, totals[n]!] as const))
     .filter(([, solutions]) => solutions > 0n)
     .sort(([a], [b]) => a - b);
-  return { solutions: totals.reduce((sum, total) => sum + total, 0n), byFinish: new Map(byFinish) };
+  const solutions = byFinish.reduce((sum, [, each]) => sum + each, 0n);
+  return { solutions, byFinish: new Map(byFinish) };
 }
 
 /** The first half of a walk costs a third of the whole, but a meeting takes one for each finish. */
@@ -39,8 +41,8 @@ function* countTotals(problem: Problem): Search<bigint[]> {
   return yield* walkToTheEnd(problem);
 }
 
-function* walkToTheEnd({ board, finishes, rules, memory }: Problem): Search<bigint[]> {
-  const walk = new Walk([board], rules, memory);
+function* walkToTheEnd({ board, finishes, split, memory, share }: Problem): Search<bigint[]> {
+  const walk = new Walk([board], split, memory, share);
   yield* walk.downTo(1);
   return finishes.map((orbit) => walk.pathsTo(orbit.slice(0, 1)));
 }

@@ -1,4 +1,4 @@
-import type { Shape } from '../board/shape.ts';
+import type { Geometry } from '../board/symmetries.ts';
 
 /** Smaller levels grow too unevenly to tell a trend from. */
 const minSizeForTrend = 50_000;
@@ -26,8 +26,5 @@ export function forecastWidest(sizes: readonly number[], levelsLeft: number): nu
  * How many pegs a position may have, for its widest level to be likely to stay under a size.
  * By a rule of thumb, each peg multiplies that level by the root of 1 + the jumps per hole.
  */
-export const pegsWithin = (size: number, { holes, jumps }: Shape): number =>
-  Math.max(
-    1,
-    Math.floor(Math.log(size) / Math.log(Math.sqrt(1 + jumps.length / holes.length))) || 1,
-  );
+export const pegsWithin = (size: number, { holes, jumps }: Geometry): number =>
+  Math.max(1, Math.floor((2 * Math.log(size)) / Math.log(1 + jumps.length / holes.length)) || 1);

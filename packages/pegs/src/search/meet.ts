@@ -1,17 +1,17 @@
 import { Board } from '../board/board.ts';
-import type { Level } from '../packed/level.ts';
-import type { Rules } from '../packed/rules.ts';
-import { Sieve } from '../packed/sieve.ts';
-import { eachPosition, type Search } from './search.ts';
+import { groupFor, pathsAt, type Groups } from '../grouped/groups.ts';
+import type { Split } from '../grouped/split.ts';
+import { eachGroup, type Search, type Share } from './search.ts';
 import { Walk } from './walk.ts';
 
-/** What a count is asked. It answers with one total for each group of finishes. */
+/** What a count is asked. It answers for one hole in each group of finishes. */
 export interface Problem {
   readonly board: Board;
   /** Finishing holes, grouped with their images. */
   readonly finishes: readonly (readonly number[])[];
-  readonly rules: Rules;
+  readonly split: Split;
   readonly memory: number;
+  readonly share: Share | undefined;
 }
 
 /**
@@ -22,21 +22,21 @@ export interface Problem {
  * If that board is the start itself, one half walk serves for both.
  */
 export function* meetInTheMiddle(problem: Problem): Search<bigint[]> {
-  const { board, finishes, rules } = problem;
+  const { board, finishes, split, share } = problem;
   const memory = needsSecondWalk(problem) ? problem.memory / 2 : problem.memory;
+  const half = board.shape.holes.length / 2;
+  const walkFrom = (starts: Board[]): Walk => new Walk(starts, split, memory, share);
 
-  function* halfWalk(starts: readonly Board[]): Search<Walk> {
-    const walk = new Walk(starts, rules, memory);
-    yield* walk.downTo(Math.ceil(board.shape.holes.length / 2));
-    return walk;
-  }
-
-  const forward = yield* halfWalk([board]);
+  const forward = walkFrom([board]);
+  const halfway = yield* forward.downTo(Math.ceil(half));
+  // With an odd number of holes, the two halves end one jump apart.
+  const middle = yield* forward.downTo(Math.floor(half));
   const totals = [];
   for (const orbit of finishes) {
     const lacking = orbit.map((hole) => new Board(hole, board.shape));
-    const backward = startsEmpty(orbit, board) ? forward : yield* halfWalk(lacking);
-    totals.push(yield* join(forward, backward, rules));
+    const isStart = startsEmpty(orbit, board);
+    const backward = isStart ? halfway : yield* walkFrom(lacking).downTo(halfway.pegs);
+    totals.push((yield* join(middle, backward, split)) / BigInt(orbit.length));
   }
   return totals;
 }
@@ -47,25 +47,23 @@ export const needsSecondWalk = ({ board, finishes }: Problem): boolean =>
 const startsEmpty = (orbit: readonly number[], board: Board): boolean =>
   orbit.every((hole) => board.pegIsEmpty(hole));
 
-function* join(forward: Walk, backward: Walk, rules: Rules): Search<bigint> {
-  const middlePegs = rules.shape.holes.length - backward.pegs;
-  const middle =
-    forward.pegs === middlePegs ? forward.level : yield* closeTheGap(forward, backward, rules);
+/** The paths to each board of one level, times the paths to its complement in the other. */
+function* join(forward: Groups, backward: Groups, split: Split): Search<bigint> {
+  // Where each rest was last seen, which may have been in an earlier group.
+  const seenAt = new Uint32Array(split.fullRest + 1);
   let total = 0n;
-  yield* eachPosition(middle, middlePegs, (position, slot) => {
-    const complement = rules.complementOf(position);
-    if (!backward.level.has(complement)) return;
-    const pathsToEachBoard = middle.pathsAt(slot) / BigInt(rules.boardsFor(position));
-    total += pathsToEachBoard * backward.level.pathsTo(complement);
+  yield* eachGroup(forward, (key, group) => {
+    const { key: opposite, back } = split.leastImage(split.keyRules.full - key);
+    const others = groupFor(opposite, backward);
+    let paths = 0n;
+    for (let cell = 0; cell < group.length; cell += forward.width) seenAt[group[cell]!] = cell;
+    for (let other = 0; other < others.length; other += backward.width) {
+      const rest = split.fullRest - back(others[other]!);
+      const cell = seenAt[rest]!;
+      if (group[cell] === rest)
+        paths += pathsAt(group, forward.width, cell) * pathsAt(others, backward.width, other);
+    }
+    total += paths * BigInt(split.keyRules.countImages(key));
   });
   return total;
-}
-
-/** With an odd number of holes, the walks end one jump apart. Few of those jumps join them. */
-function* closeTheGap(forward: Walk, backward: Walk, rules: Rules): Search<Level> {
-  const sieve = new Sieve(backward.level.size);
-  yield* eachPosition(backward.level, backward.pegs, (position) =>
-    sieve.allow(rules.complementOf(position)),
-  );
-  return yield* forward.peekThrough(sieve);
 }

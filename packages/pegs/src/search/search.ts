@@ -1,4 +1,6 @@
-import { free, type Level } from '../packed/level.ts';
+import { groupFor, sizeOf, type Groups } from '../grouped/groups.ts';
+import type { Work } from '../grouped/work.ts';
+import type { Level } from '../packed/level.ts';
 import type { Position } from '../packed/position.ts';
 
 /** How far a search has come. */
@@ -13,9 +15,14 @@ export interface Progress {
 /** A search that pauses every few milliseconds. To stop it, just never resume it. */
 export type Search<Result> = Generator<Progress, Result, void>;
 
+/** Offers work to other threads, which call `helpWith`. The search does whatever they leave. */
+export type Share = (work: Work) => void;
+
 export interface Limits {
   /** The most bytes that the search may hold. The default is 2 GB. */
   readonly memory?: number | undefined;
+  /** For a count or a census. With it, the search keeps its levels in shared memory. */
+  readonly share?: Share | undefined;
 }
 
 export interface Goal extends Limits {
@@ -27,31 +34,34 @@ export const defaultMemory = 2 * 2 ** 30;
 
 const stride = 2 ** 14;
 
-/** Works through the slots of a level, with a pause before each stretch. */
-export function* inStrides(
-  { slots, size }: Level,
+/** Works through a level, with a pause before each stretch of its slots. */
+export function* eachPosition(
+  level: Level,
   pegs: number,
-  work: (firstSlot: number, endSlot: number) => void,
+  visit: (position: Position) => void,
 ): Search<void> {
+  const { slots, size } = level;
   for (let slot = 0; slot < slots; slot += stride) {
     yield { pegs, done: Math.floor((size * slot) / slots), positions: size };
-    work(slot, Math.min(slot + stride, slots));
+    level.positions(slot, slot + stride).forEach(visit);
   }
 }
 
-export const eachPosition = (
-  level: Level,
-  pegs: number,
-  visit: (position: Position, slot: number) => void,
-): Search<void> =>
-  inStrides(level, pegs, (firstSlot, endSlot) => {
-    for (let slot = firstSlot; slot < endSlot; slot++) {
-      const position = level.positionAt(slot);
-      if (position !== free) visit(position, slot);
-    }
-  });
+export function* eachGroup(
+  level: Groups,
+  visit: (key: Position, group: Float64Array) => void,
+): Search<void> {
+  for (const [n, key] of level.keys.entries()) {
+    if (n % 64 === 0) yield progressIn(level, 0);
+    visit(key, groupFor(key, level));
+  }
+}
 
-export function finished<Result>(search: Search<Result>): Result {
+export function progressIn(level: Groups, fraction: number): Progress {
+  return { pegs: level.pegs, done: Math.floor(fraction * sizeOf(level)), positions: sizeOf(level) };
+}
+
+export function finished<Result>(search: Iterator<unknown, Result>): Result {
   for (;;) {
     const step = search.next();
     if (step.done) return step.value;

@@ -1,70 +1,60 @@
 import type { Board } from '../board/board.ts';
-import { bytesToHold, Level } from '../packed/level.ts';
-import type { Rules } from '../packed/rules.ts';
-import type { Sieve } from '../packed/sieve.ts';
+import { findBoard, groupFor, groupsOf, pathsAt, sizeOf, type Groups } from '../grouped/groups.ts';
+import type { Split } from '../grouped/split.ts';
 import { Space } from '../packed/space.ts';
+import { advance } from './advance.ts';
 import { forecastWidest, pegsWithin } from './forecast.ts';
-import type { Search } from './search.ts';
-import { step, type Step } from './step.ts';
+import type { Search, Share } from './search.ts';
 import { TooLarge } from './too-large.ts';
 
-/** Plays every game at once, a jump at a time. It holds a level only until the next is made. */
+/** A walk holds two levels, and a position takes at least two numbers. */
+const bytesPerPosition = 2 * 2 * Float64Array.BYTES_PER_ELEMENT;
+
+/** Plays every game at once, a jump at a time. It holds only this level and the one before. */
 export class Walk {
-  level: Level;
-  /** On each position of `level`. */
-  pegs: number;
-  readonly #rules: Rules;
-  readonly #memory: number;
+  level: Groups;
   readonly #spaces: readonly Space[];
-  readonly #earlierSizes: number[] = [];
+  readonly #sizes: number[] = [];
 
-  /** The starts have equally many pegs, and include each other's images under the rules. */
-  constructor(starts: readonly Board[], rules: Rules, memory: number) {
-    const positions = starts.map((start) => rules.positionOf(start.pegs()));
-    this.level = Level.of(positions, 1);
-    this.pegs = starts[0]!.numSetPegs();
-    this.#rules = rules;
-    this.#memory = memory;
-    this.#spaces = [new Space(memory / 2), new Space(memory / 2)];
+  constructor(
+    starts: readonly Board[],
+    readonly split: Split,
+    private readonly memory: number,
+    private readonly share?: Share,
+  ) {
+    this.level = groupsOf(starts, split);
+    this.#spaces = [0, 1].map(() => new Space(memory / 2, share ? SharedArrayBuffer : ArrayBuffer));
   }
 
-  /** Walks on until so many pegs are left, and tells of each level that it leaves. */
-  *downTo(lastPegs: number, onLeaving?: (pegs: number, step: Step) => void): Search<void> {
-    for (; this.pegs > lastPegs; this.pegs--) {
-      const { size } = this.level;
-      const growth = size / (this.#earlierSizes.at(-1) || 1);
-      const widest = forecastWidest([...this.#earlierSizes, size], this.pegs - lastPegs);
-      const needed = 2 * bytesToHold(widest);
-      if (needed > this.#memory) throw this.#tooLarge(needed);
-
-      const taken = yield* this.#step(size * growth);
-      onLeaving?.(this.pegs, taken);
-      this.#earlierSizes.push(size);
-      this.level = taken.next;
-    }
+  /** Walks on until so many pegs are left. */
+  *downTo(lastPegs: number): Search<Groups> {
+    while (this.level.pegs > lastPegs) yield* this.stepToward(lastPegs);
+    return this.level;
   }
 
-  /** As much of the next level as passes the sieve. The walk stays where it is. */
-  *peekThrough(sieve: Sieve): Search<Level> {
-    return (yield* this.#step(this.level.size / 3, sieve)).next;
+  /** Makes one jump, unless the way down to so many pegs is sure to need too much memory. */
+  *stepToward(lastPegs: number): Search<void> {
+    const { level, split, memory, share } = this;
+    this.#sizes.push(sizeOf(level));
+    const needed = bytesPerPosition * forecastWidest(this.#sizes, level.pegs - lastPegs);
+    if (needed > memory) throw this.#tooLarge(needed);
+    const next = yield* advance(level, split, this.#spaces[level.pegs % 2]!, share);
+    if (!next) throw this.#tooLarge(memory);
+    this.level = next;
   }
 
-  /** The paths that end on the board with these pegs, or on an image of it. */
+  /** The paths that end on the board with these pegs. */
   pathsTo(pegs: readonly number[]): bigint {
-    return this.level.pathsTo(this.#rules.positionOf(pegs));
-  }
-
-  *#step(expected: number, sieve?: Sieve): Search<Step> {
-    const { level, pegs } = this;
-    const space = this.#spaces[pegs % 2]!;
-    const taken = yield* step(level, this.#rules, { pegs, expected, space, sieve });
-    if (!taken) throw this.#tooLarge(this.#memory);
-    return taken;
+    const { level, split } = this;
+    const { key, there } = split.leastImage(split.keyOf(pegs));
+    const group = groupFor(key, level);
+    const cell = findBoard(group, level.width, split.fullRest, there(split.restOf(pegs)));
+    return cell < 0 ? 0n : pathsAt(group, level.width, cell);
   }
 
   #tooLarge(needed: number): TooLarge {
-    const likelyToFit = pegsWithin(this.#memory / (2 * bytesToHold(1)), this.#rules.shape);
-    const startingPegs = this.pegs + this.#earlierSizes.length;
-    return new TooLarge(this.#memory, needed, Math.min(likelyToFit, startingPegs - 1));
+    const likelyToFit = pegsWithin(this.memory / bytesPerPosition, this.split.geometry);
+    const fewerThanAtStart = this.level.pegs + this.#sizes.length - 2;
+    return new TooLarge(this.memory, needed, Math.min(likelyToFit, fewerThanAtStart));
   }
 }

@@ -40,8 +40,12 @@ describe('count', () => {
     expect((await pegs('count --finish 12')).stdout).toContain('\nsolutions: 16128\n');
   });
 
+  test('is exact when threads share it', async () => {
+    expect((await json('count --board english --finish 16')).solutions).toBe('40861647040079968');
+  }, 120_000);
+
   test('shows its progress, and stops on Ctrl-C', async () => {
-    const counting = startCommand('pegs count --board english'.split(' '));
+    const counting = startCommand('pegs count --board english --empty 0'.split(' '));
     await new Promise((resolve) => counting.child.stderr.once('data', resolve));
 
     const { code, stdout, stderr } = await counting.stop('SIGINT');
