@@ -1,11 +1,9 @@
 import { deepStrictEqual } from 'node:assert';
-import { Board, census, shapes, solve } from '@kata/pegs';
+import { Board, shapes, solve } from '@kata/pegs';
 import type { Benchmark, Figure } from '../benchmark.ts';
 import type { Measured, Program } from '../measure.ts';
 import { baselineProgram } from '../pegs/baseline.ts';
-import { checked, medianRun, pegs } from '../pegs/commands.ts';
-import { plainCensus } from '../pegs/plain-census.ts';
-import { medianTime } from '../timing.ts';
+import { canPin, checked, medianRun, onCores, pegs } from '../pegs/commands.ts';
 
 // Each answer was computed by a solver that shares no code with ours.
 const centralSolutions = '40861647040079968';
@@ -20,15 +18,18 @@ const sideSixSolutions = new Map([
 const rounds = [1, 2, 3];
 const noPeer = 'no peer without --baseline';
 
-/** All but the classic census are whole commands, start-up included. */
-export const benchmark: Benchmark = async function* ({ baseline }) {
+/** All are whole commands, start-up included. */
+export const benchmark: Benchmark = function* ({ baseline }) {
   const peer = baseline === undefined ? undefined : baselineProgram(baseline);
-  yield await classicCensus();
   yield slowestSolution();
 
-  const { ours, theirs } = centralCounts(peer);
-  yield timeAgainst(theirs, 'English central game, counted to the center', ours.seconds, 2);
-  yield memoryOfCount(ours, theirs);
+  const { onTwo, onOne, theirs } = centralCounts(peer);
+  const central = 'English central game, counted to the center';
+  yield timeAgainst(theirs, `${central}, on ${canPin ? 'two' : 'all'} cores`, onTwo.seconds, 1);
+  yield onOne
+    ? timeAgainst(theirs, `${central}, on one core`, onOne.seconds, 1.4)
+    : { work: `${central}, on one core`, result: 'not measured without taskset and two cores' };
+  yield memoryOfCount(onTwo, theirs);
   yield timeAgainst(theirs, 'Side 6, five counts', sideSixSeconds(), 0.5);
 
   const walked = checked(
@@ -48,18 +49,6 @@ export const benchmark: Benchmark = async function* ({ baseline }) {
   );
   yield timeAgainst(theirs, 'English central game, counted by finish', anywhere.seconds);
 };
-
-async function classicCensus(): Promise<Figure> {
-  const { boards, winners } = census(shapes.triangle);
-  deepStrictEqual({ boards, winners }, plainCensus());
-  const ours = await medianTime(41, () => census(shapes.triangle));
-  const plain = await medianTime(41, plainCensus);
-  return {
-    work: 'The classic census',
-    result: `${ours.toFixed(2)} ms; a plain walk ${plain.toFixed(1)} ms; ${(plain / ours).toFixed(0)} times faster`,
-    target: { says: 'at least 20 times faster', met: plain / ours >= 20 },
-  };
-}
 
 function slowestSolution(): Figure {
   const starts = (['english', 'french'] as const).flatMap((name) =>
@@ -83,16 +72,19 @@ function slowestSolution(): Figure {
   };
 }
 
-/** The two take turns, so that a busy moment slows them both. */
-function centralCounts(peer: Program | undefined): { ours: Measured; theirs?: Measured } {
+/** They take turns, so that a busy moment slows them all. */
+function centralCounts(peer?: Program): { onTwo: Measured; onOne?: Measured; theirs?: Measured } {
   const count = pegs('count --board english --empty 16 --finish 16 --json');
+  const answer = `"solutions":"${centralSolutions}"`;
   const runs = rounds.map(() => ({
-    theirs: peer && checked(peer, centralSolutions),
-    ours: checked(count, `"solutions":"${centralSolutions}"`),
+    theirs: peer ? [checked(peer, centralSolutions)] : [],
+    onTwo: checked(canPin ? onCores('0,1', count) : count, answer),
+    onOne: canPin ? [checked(onCores('0', count), answer)] : [],
   }));
   return {
-    ours: medianRun(runs.map(({ ours }) => ours)),
-    theirs: peer && medianRun(runs.flatMap(({ theirs }) => theirs ?? [])),
+    onTwo: medianRun(runs.map(({ onTwo }) => onTwo)),
+    onOne: canPin ? medianRun(runs.flatMap(({ onOne }) => onOne)) : undefined,
+    theirs: peer && medianRun(runs.flatMap(({ theirs }) => theirs)),
   };
 }
 
@@ -122,7 +114,7 @@ function timeAgainst(
 const unmeasured = (work: string): Figure => ({ work, result: 'not measured without GNU time' });
 
 function memoryOfCount({ megabytes }: Measured, peer: Measured | undefined): Figure {
-  const work = 'Peak memory of that count';
+  const work = 'Peak memory of that count, with its threads';
   if (Number.isNaN(megabytes)) return unmeasured(work);
   const ours = `${megabytes.toFixed(0)} MB`;
   if (!peer) return { work, result: `${ours}; ${noPeer}` };

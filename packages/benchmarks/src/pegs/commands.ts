@@ -1,7 +1,18 @@
+import { spawnSync } from 'node:child_process';
 import { kit, measure, type Measured, type Program } from '../measure.ts';
 import { median } from '../timing.ts';
 
 export const pegs = (words: string): Program => kit('pegs', ...words.split(' '));
+
+/** Whether a program can be held to the first core or the first two. Only Linux has `taskset`. */
+export const canPin = spawnSync('taskset', ['-c', '1', 'true']).status === 0;
+
+export const onCores = (cores: string, program: Program): Program => [
+  'taskset',
+  '-c',
+  cores,
+  ...program,
+];
 
 /** Runs a program, whose output must have each of the answers. */
 export function checked(program: Program, ...answers: readonly string[]): Measured {
