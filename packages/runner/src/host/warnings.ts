@@ -1,6 +1,6 @@
 import { isCode, kindOf } from '@kata/constraints/file-kinds';
 import type { Files } from '@kata/workbench';
-import { declaresTests } from '../source/declares-tests.ts';
+import { readSource } from '../source/read-source.ts';
 
 /** What would make the pair trust a verdict too much, given the files with tests and those that are run. */
 export function warningsOn(
@@ -13,7 +13,7 @@ export function warningsOn(
     (file) =>
       isCode(file) &&
       kindOf(file, files) === 'production' &&
-      declaresTests(file, files.get(file) ?? ''),
+      readSource(file, files.get(file) ?? '').declaresTests,
   );
   const jestSnapshots = [...files.keys()].filter((file) =>
     files.get(file)?.startsWith('// Jest Snapshot'),

@@ -1,9 +1,9 @@
-import { parseSync, Visitor, type ESTree } from 'vite';
+import { Visitor, type ESTree } from 'vite';
 
 const testFunction = /\b[fx]?(describe|context|suite|it|test|specify)\b/;
 
 /** Whether a file has a call such as `it('…', …)` or `describe.each(rows)(name, () => …)`. */
-export function declaresTests(file: string, text: string): boolean {
+export function declaresTests(text: string, parsed: { program: ESTree.Program }): boolean {
   if (!testFunction.test(text)) return false;
   let found = false;
   new Visitor({
@@ -14,7 +14,7 @@ export function declaresTests(file: string, text: string): boolean {
         (rest.length > 0 && (hasName || callee.type === 'CallExpression'));
       found ||= isDeclaration && testFunction.test(firstNameIn(callee));
     },
-  }).visit(parseSync(file, text, { sourceType: 'unambiguous' }).program);
+  }).visit(parsed.program);
   return found;
 }
 

@@ -1,10 +1,12 @@
 import { parseSync, Visitor, type ESTree } from 'vite';
+import { declaresTests } from './declares-tests.ts';
 
 /** What a code file shows without being run. */
 export interface Source {
   /** A JavaScript file without `import` or `export`, which Node would run as CommonJS. */
   readonly isCommonJs: boolean;
   readonly hasModuleSyntax: boolean;
+  readonly declaresTests: boolean;
   readonly syntaxError?: { readonly message: string; readonly offset: number };
   /** What it passes to `require`, where that is plain text. */
   readonly requires: readonly string[];
@@ -35,9 +37,14 @@ function parse(file: string, text: string): Source {
 
   const [error] = parsed.errors;
   const requires = /\brequire\b/.test(text) ? requiresIn(parsed.program) : [];
+  let hasTests: boolean | undefined;
   return {
     isCommonJs,
     hasModuleSyntax,
+    // Reading the tree takes time, and nobody asks this of a file that is named as a test.
+    get declaresTests(): boolean {
+      return (hasTests ??= declaresTests(text, parsed));
+    },
     syntaxError: error && { message: error.message, offset: error.labels[0]?.start ?? 0 },
     requires: [...new Set(requires.map(({ path }) => path))],
     needs: [

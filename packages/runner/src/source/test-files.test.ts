@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { declaresTests } from './declares-tests.ts';
+import { readSource } from './read-source.ts';
 import { filesToRun } from './test-files.ts';
 
 const run = (files: Record<string, string>) => filesToRun(new Map(Object.entries(files))).tests;
@@ -13,7 +13,7 @@ test.each([
   'rows.forEach((row) => it(row.name, () => {}));',
   'for (const row of rows) it(nameOf(row), () => {});',
   "test.skipIf(isSlow)('a', () => {});",
-])('declares tests: %s', (code) => expect(declaresTests('a.js', code)).toBe(true));
+])('declares tests: %s', (code) => expect(readSource('a.js', code).declaresTests).toBe(true));
 
 test.each([
   "/O/.test('O');",
@@ -21,7 +21,7 @@ test.each([
   'const test = (cell) => cell.alive; test(cell);',
   "split('a');",
   'console.log("try it(\'now\', () => {})");',
-])('declares no tests: %s', (code) => expect(declaresTests('a.js', code)).toBe(false));
+])('declares no tests: %s', (code) => expect(readSource('a.js', code).declaresTests).toBe(false));
 
 test('test code that no file loads is set-up, unless it is a fixture', () => {
   const files = {

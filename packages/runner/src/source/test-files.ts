@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { isCode, kindOf, vitestConfigs } from '@kata/constraints/file-kinds';
 import type { Files } from '@kata/workbench';
-import { declaresTests } from './declares-tests.ts';
+import { readSource } from './read-source.ts';
 
 /**
  * What to run: the files that stock vitest would, and any other that declares tests. Test code that
@@ -12,7 +12,7 @@ export function filesToRun(files: Files): { tests: string[]; setUp: string[] } {
   const text = (file: string): string => files.get(file) ?? '';
   const own = code.filter((file) => kindOf(file) !== 'config');
   const tests = own.filter(
-    (file) => /\.(test|spec)\.\w+$/.test(file) || declaresTests(file, text(file)),
+    (file) => /\.(test|spec)\.\w+$/.test(file) || readSource(file, text(file)).declaresTests,
   );
 
   const loaders = [...own, ...vitestConfigs];
