@@ -1,5 +1,6 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import { Pair } from '../testing/pair.ts';
 import { FolderWatch } from './folder-watch.ts';
@@ -19,13 +20,16 @@ test.each([
   }
   async function hears(change) {
     const before = changes;
-    await expect.poll(() => (change(), changes), { timeout: 60_000 }).toBeGreaterThan(before);
+    await expect
+      .poll(() => (look(), change(), changes), { timeout: 60_000 })
+      .toBeGreaterThan(before);
   }
 
   for (const file of ['first.ts', 'second.ts']) {
     mkdirSync(inner, { recursive: true });
-    await new Promise((resolve) => setTimeout(resolve, 50));
     look();
+    // So that the news of the folder does not pass for that of the save.
+    await sleep(50);
     await hears(() => writeFileSync(join(inner, file), ''));
     await hears(() => rmSync(inner, { recursive: true, force: true }));
   }
