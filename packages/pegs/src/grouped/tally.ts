@@ -5,10 +5,9 @@ import type { Split, SplitJump } from './split.ts';
 
 /** The rests in a group have equally many pegs, and under a quarter of all rests do. */
 const maxBoards = 2 ** maxBits / 4;
+// `jumpers` lists the boards that can make a jump, and `rows` has each rest's row of sums, or 0.
 // Both are spent before a search can pause, so all searches on a thread can share them.
-const jumpers = new Int32Array(maxBoards);
-/** For each rest, its row in the tally, or 0. */
-const rows = new Int32Array(2 ** maxBits);
+const scratch = { jumpers: new Int32Array(maxBoards), rows: new Int32Array(2 ** maxBits) };
 
 /**
  * Adds up the paths into the boards of one group, which is small enough for the processor's cache.
@@ -33,6 +32,7 @@ export class Tally {
     const pegs = there(restPegs);
     const sums = this.#sums;
     const { width } = before;
+    const { jumpers, rows } = scratch;
     let count = 0;
     for (let cell = 0; cell < group.length; cell += width) {
       jumpers[count] = cell;
@@ -55,7 +55,7 @@ export class Tally {
     let fits = true;
     for (let row = width, cell = start; row <= this.size * width; row += width, cell += width) {
       cells[cell] = sums[row]!;
-      rows[sums[row]!] = 0;
+      scratch.rows[sums[row]!] = 0;
       let carry = 0;
       for (let digit = 1; digit < width; digit++) {
         const sum = sums[row + digit]! + carry;
