@@ -47,7 +47,7 @@ export const benchmark: Benchmark = function* () {
       result: `bgolly ${version}. On a torus, Golly 5 is 3.7 times faster than 3.3`,
     };
     yield* besideGolly('1024×1024 soup, 1,000 generations', small, 1000, { seconds: 2 });
-    yield* besideGolly('1024×1024 soup, 10,000 generations', small, 10_000, { seconds: 2 });
+    yield* besideGolly('1024×1024 soup, 10,000 generations', small, 10_000, { seconds: 1 });
     const torus = soupFile(1024, ':T1024,1024');
     yield* besideGolly('1024×1024 torus, 1,000 generations', torus, 1000, { seconds: 0.25 });
     for (const [name, file] of [
@@ -55,7 +55,10 @@ export const benchmark: Benchmark = function* () {
       ['Metapixel galaxy', 'HashLife/metapixel-galaxy.mc.gz'],
     ] as const) {
       const path = join(gollyPatterns, file);
-      yield* besideGolly(`${name}, 2^20 generations`, path, 2 ** 20, { seconds: 1, megabytes: 2 });
+      yield* besideGolly(`${name}, 2^20 generations`, path, 2 ** 20, {
+        seconds: 0.8,
+        megabytes: 2,
+      });
     }
   } finally {
     rmSync(folder, { recursive: true });

@@ -15,7 +15,7 @@ interface Bands {
   readonly from: Int;
   readonly to: Int;
   /** It is also asked for the band above the first, and the one below the last. */
-  readonly read: (at: Int, which: 'above' | 'first' | 'next') => Band;
+  readonly read: (at: Int, isAbove: boolean) => Band;
   readonly write: (at: Int, cells: Vector) => void;
   readonly rowsBelow?: (here: Vector, next: Vector, at: Int) => Vector;
 }
@@ -25,12 +25,12 @@ export function stepBands(
   rule: Rule,
   { from, to, read, write, rowsBelow = rowsOn(1) }: Bands,
 ): void {
-  const previous = counted(read(int.subtract(from, bytesPerBand), 'above')).three;
-  const here = counted(read(from, 'first'));
+  const previous = counted(read(int.subtract(from, bytesPerBand), true)).three;
+  const here = counted(read(from, false));
   const at = int.variable(from);
   repeat(() => {
     const nextAt = int.add(at, bytesPerBand);
-    const next = counted(read(nextAt, 'next'));
+    const next = counted(read(nextAt, false));
     const above = eachDigit((digit) => rowsOn(3)(previous[digit], here.three[digit]));
     const below = eachDigit((digit) => rowsBelow(here.three[digit], next.three[digit], at));
     write(at, applyRule(rule, here.cells, above, here.beside, below));

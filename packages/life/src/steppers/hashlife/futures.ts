@@ -42,7 +42,9 @@ export class Futures {
     if (node === empty) return empty;
     const exponent = Math.min(this.#exponent, level - 2);
     if (!this.nodes.knowsFuture(node, exponent)) {
+      const depth = this.#depth;
       this.nodes.remember(node, exponent, this.#compute(node, level, exponent));
+      this.#depth = depth;
       if (++this.work >= this.#pauseAt) throw pause;
     }
     return this.nodes.future(node);
@@ -70,31 +72,26 @@ export class Futures {
 
     // A shorter step than the node allows takes all of its generations in the second half.
     const below = level - 1;
-    const isFull = exponent === level - 2;
-    const depth = this.#depth;
-    const q = isFull ? this.#need(nw, below) : this.#middle(a, b, e, f);
-    const r = this.#halfway(b, c, f, g, below, isFull);
-    const s = isFull ? this.#need(ne, below) : this.#middle(c, d, g, h);
-    const t = this.#halfway(e, f, i, j, below, isFull);
-    const u = this.#halfway(f, g, j, k, below, isFull);
-    const v = this.#halfway(g, h, k, l, below, isFull);
-    const w = isFull ? this.#need(sw, below) : this.#middle(i, j, m, n);
-    const x = this.#halfway(j, k, n, o, below, isFull);
-    const y = isFull ? this.#need(se, below) : this.#middle(k, l, o, p);
+    if (exponent < level - 2) return this.#secondHalf(below,
+      this.#middle(a, b, e, f), this.#middle(b, c, f, g), this.#middle(c, d, g, h),
+      this.#middle(e, f, i, j), this.#middle(f, g, j, k), this.#middle(g, h, k, l),
+      this.#middle(i, j, m, n), this.#middle(j, k, n, o), this.#middle(k, l, o, p));
 
-    const future = nodes.join(
-      this.#need(nodes.join(q, r, t, u), below),
-      this.#need(nodes.join(r, s, u, v), below),
-      this.#need(nodes.join(t, u, w, x), below),
-      this.#need(nodes.join(u, v, x, y), below),
-    );
-    this.#depth = depth;
-    return future;
+    // A join mostly waits for memory. Side by side, several can wait at the same time.
+    const north = nodes.join(b, c, f, g), west = nodes.join(e, f, i, j), center = nodes.join(f, g, j, k);
+    const east = nodes.join(g, h, k, l), south = nodes.join(j, k, n, o);
+    return this.#secondHalf(below,
+      this.#need(nw, below), this.#need(north, below), this.#need(ne, below),
+      this.#need(west, below), this.#need(center, below), this.#need(east, below),
+      this.#need(sw, below), this.#need(south, below), this.#need(se, below));
   }
 
-  #halfway(nw: Node, ne: Node, sw: Node, se: Node, level: number, isFull: boolean): Node {
-    if (!isFull) return this.#middle(nw, ne, sw, se);
-    return this.#need(this.nodes.join(nw, ne, sw, se), level);
+  // prettier-ignore
+  #secondHalf(level: number, q: Node, r: Node, s: Node, t: Node, u: Node, v: Node, w: Node, x: Node, y: Node): Node {
+    const { nodes } = this;
+    const nw = nodes.join(q, r, t, u), ne = nodes.join(r, s, u, v);
+    const sw = nodes.join(t, u, w, x), se = nodes.join(u, v, x, y);
+    return nodes.join(this.#need(nw, level), this.#need(ne, level), this.#need(sw, level), this.#need(se, level));
   }
 
   #need(node: Node, level: number): Node {

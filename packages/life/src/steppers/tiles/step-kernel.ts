@@ -1,5 +1,5 @@
 import type { Rule } from '../../rule.ts';
-import { repeat, set, when, type Int, type Vector } from '../../wasm/assembler.ts';
+import { repeat, set, when, type Int, type Local, type Vector } from '../../wasm/assembler.ts';
 import { int, vector } from '../../wasm/instructions.ts';
 import type { Kernel } from '../../wasm/kernel-memory.ts';
 import { bytesPerBand, bytesPerRow, rowsOn, stepBands, type Band } from '../bands/step-bands.ts';
@@ -38,24 +38,23 @@ function stepTile(rule: Rule, tile: Int, now: Int): Int {
   const from = bandOf(int.trailingZeros(awakeRows));
   const to = int.add(bandOf(int.subtract(31, int.leadingZeros(awakeRows))), bytesPerBand);
 
-  function read(at: Int, which: 'above' | 'first' | 'next'): Band {
-    const addressesAt = (down: number, offset: Int) =>
-      [-1, 0, 1].map((right) => int.add(neighbor(right, down), int.add(now, offset)));
-    const addresses = addressesAt(0, at);
-    const turnTo = (others: Int[]) => addresses.forEach((it, index) => set(it, others[index]!));
-    const lastFourOfNorth = () =>
-      int.shiftLeft(int.subtract(last('lastRow', neighbor(0, -1)), 3), 2);
-    if (which === 'above')
-      when(int.isLess(at, 0), () => turnTo(addressesAt(-1, lastFourOfNorth())));
-    if (which === 'next') when(int.isLess(bandOf(lastRow), at), () => turnTo(addressesAt(1, 0)));
-    const [west, cells, east] = addresses.map((address) => vector.load(address));
-    const fromWest = vector.shiftRight(west!, last('lastColumn', neighbor(-1, 0)));
-    const left = vector.or(vector.shiftLeft(cells!, 1), fromWest);
-    return [
-      left,
-      cells!,
-      vector.or(vector.shiftRight(cells!, 1), vector.shiftLeft(east!, lastColumn)),
-    ];
+  // Bands are read from three tiles side by side. Past an edge, those are the next row of tiles.
+  const across = (down: number, offset: Int) =>
+    [-1, 0, 1].map((right) => int.add(neighbor(right, down), int.add(now, offset)));
+  const turn = (tiles: Local<'i32'>[], down: number, offset: Int): void =>
+    across(down, offset).forEach((address, index) => set(tiles[index]!, address));
+  const [upper, lower] = [across(0, 0), across(0, 0)];
+  const endOfNorth = int.shiftLeft(int.add(last('lastRow', neighbor(0, -1)), 1), 2);
+  const lastColumnOfWest = last('lastColumn', neighbor(-1, 0));
+  function read(at: Int, isAbove: boolean): Band {
+    if (isAbove) when(int.isLess(at, 0), () => turn(upper, -1, endOfNorth));
+    else when(int.isLess(bandOf(lastRow), at), () => turn(lower, 1, int.subtract(0, at)));
+    const [west, cells, east] = (isAbove ? upper : lower).map((tile) =>
+      vector.load(int.add(tile, at)),
+    );
+    const left = vector.or(vector.shiftLeft(cells!, 1), vector.shiftRight(west!, lastColumnOfWest));
+    const right = vector.or(vector.shiftRight(cells!, 1), vector.shiftLeft(east!, lastColumn));
+    return [left, cells!, right];
   }
 
   // Each band's four bits go in at the bottom, and are turned round to the top.
