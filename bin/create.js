@@ -4,15 +4,15 @@ import { existsSync, readdirSync } from 'node:fs';
 import { cp } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { installIfNeeded } from './install.js';
+import { installIfNeeded, npx } from './install.js';
 import { requireRecentNode } from './node-version.js';
 
-const usage = `Usage: npx -y SOURCE FOLDER
+const usage = `Usage: ${npx} -y SOURCE FOLDER
 
 Makes a coderetreat workspace in a new or empty folder, and installs it.
 
 Example:
-  npx -y file:coderetreat-kit-0.1.0.tgz saturday`;
+  ${npx} -y file:coderetreat-kit-0.1.0.tgz saturday`;
 
 const source = fileURLToPath(new URL('..', import.meta.url));
 const leftBehind = ['node_modules', '.git', '.kata', '.turbo', '.npmignore'];
@@ -45,7 +45,7 @@ async function create(typed) {
   installIfNeeded(kit);
 
   console.log(
-    `\nThe kit is ready. Next:\n  cd "${typed}"\n  npx pnpm kata:doctor\n  npx pnpm test --watch`,
+    `\nThe kit is ready. Next:\n  cd "${typed}"\n  ${npx} pnpm kata:doctor\n  ${npx} pnpm test --watch`,
   );
 }
 

@@ -2,6 +2,9 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
+// Given a bare name, PowerShell picks npm's .ps1 script, and by default refuses to run it.
+export const npx = process.platform === 'win32' ? 'npx.cmd' : 'npx';
+
 const isRunByPnpm = process.env.npm_config_user_agent?.startsWith('pnpm/');
 
 /**
@@ -12,7 +15,7 @@ const isRunByPnpm = process.env.npm_config_user_agent?.startsWith('pnpm/');
 export function installIfNeeded(kit) {
   if (isInstalled(kit)) return;
 
-  const pnpm = `npx -y ${String(/pnpm@[\d.]+/.exec(readFileSync(join(kit, 'package.json'), 'utf8')))}`;
+  const pnpm = `${npx} -y ${String(/pnpm@[\d.]+/.exec(readFileSync(join(kit, 'package.json'), 'utf8')))}`;
   console.error('Installing the kit. After this it needs no network.');
   const { status } = spawnSync(
     `${isRunByPnpm ? 'pnpm' : pnpm} install --frozen-lockfile --reporter=append-only`,

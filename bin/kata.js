@@ -7,11 +7,7 @@ import { requireRecentNode } from './node-version.js';
 
 requireRecentNode();
 
-// Node keeps a path as it was typed, such as c:\KIT for C:\kit, and vite asks the disk. With both
-// spellings about, vitest would be loaded twice. A network drive keeps its letter, which cmd.exe needs.
-const typed = fileURLToPath(new URL('..', import.meta.url));
-const real = realpathSync.native(typed);
-const kit = real.startsWith('\\\\') ? typed : real;
+const kit = asTheDiskSpells(fileURLToPath(new URL('..', import.meta.url)));
 installIfNeeded(kit);
 
 const packages = pathToFileURL(`${kit}/packages/`);
@@ -23,3 +19,20 @@ if (isCommand) process.argv.splice(2, 1);
 const bundle = await import(new URL('bundle/src/index.js', packages).href);
 const { load } = /** @type {typeof import('../packages/bundle/src/index.js')} */ (bundle);
 await load(new URL(isCommand ? file : 'help.ts', commands));
+
+/**
+ * Node keeps a path as it was typed, such as c:\KIT for C:\kit, and vite asks the disk. With both
+ * spellings about, vitest would be loaded twice.
+ *
+ * @param {string} typed
+ */
+function asTheDiskSpells(typed) {
+  try {
+    const real = realpathSync.native(typed);
+    // A network drive keeps its letter, which cmd.exe needs.
+    return real.startsWith('\\\\') ? typed : real;
+  } catch {
+    // A RAM disk on Windows cannot be asked.
+    return typed;
+  }
+}

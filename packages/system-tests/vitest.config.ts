@@ -23,7 +23,12 @@ export default defineConfig({
         extends: true,
         // Under Wine, the kit's own packages are found by these paths, and the tests share one kit.
         resolve: { tsconfigPaths: true },
-        test: { name: 'windows', include: ['src/windows/*.test.ts'], maxWorkers: 1 },
+        test: {
+          name: 'windows',
+          // Some quick tests show their fault only on Windows' disk.
+          include: ['src/windows/*.test.ts', '../workbench/src/files/{disks,folder-watch}.test.ts'],
+          maxWorkers: 1,
+        },
       },
     ],
   },

@@ -27,9 +27,9 @@ export function thisWorkbench(options: Omit<Options, 'folder'> = {}): Workbench 
 
 /** A path inside the workbench, typed from where the user stands or from the workbench's top. */
 export function workbenchPath(typed: string): string {
-  // The path may lead through a link, as /tmp does on macOS, or be in another letter case.
+  // The path may lead through a link, as /tmp does on macOS.
   const path = [workbenchFolder, typedPath(typed)].every((each) => existsSync(each))
-    ? relative(realpathSync.native(workbenchFolder), realpathSync.native(typedPath(typed)))
+    ? relative(realpathSync(workbenchFolder), realpathSync(typedPath(typed)))
     : '..';
   const isInside = !path.startsWith('..') && !isAbsolute(path);
   return posix.normalize((isInside ? path : typed).replaceAll(sep, '/'));

@@ -24,7 +24,11 @@ export function loadTypeScript(folder: string): () => void {
   if (script.cachedDataRejected === false) return () => undefined;
   return () => {
     const draft = `${file}.${process.pid}`;
-    writeFileSync(draft, script.createCachedData());
-    renameSync(draft, file);
+    try {
+      writeFileSync(draft, script.createCachedData());
+      renameSync(draft, file);
+    } catch {
+      // A full disk or a virus scanner costs the next start some time, and no advice.
+    }
   };
 }

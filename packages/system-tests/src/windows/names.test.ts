@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { renameSync } from 'node:fs';
 import { runCommand } from '@kata/scratch';
 import { expect, test } from 'vitest';
@@ -85,4 +86,9 @@ test.each([
   expect((await runCommand(['test', '--timeout', '60'], { kit })).stdout).toMatch(
     /RED 1 failed, 1 passed[^]*src\/life\.test\.ts:4/,
   );
+});
+
+test.each(['bin/create.js', 'bin/kata.js'])('%s names npx as PowerShell allows it', (file) => {
+  const help = String(execFileSync(process.execPath, [pair.kit.path(file), '--help']));
+  expect(new Set(help.match(/npx\S*/g))).toEqual(new Set(['npx.cmd']));
 });

@@ -1,4 +1,5 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
@@ -33,4 +34,33 @@ test.each([
     await hears(() => writeFileSync(join(inner, file), ''));
     await hears(() => rmSync(inner, { recursive: true, force: true }));
   }
+});
+
+function watched(recursive) {
+  const top = join(new Pair().root, 'top');
+  mkdirSync(join(top, 'node_modules/library'), { recursive: true });
+  const heard = { changes: 0 };
+  const folders = new FolderWatch(() => heard.changes++, recursive);
+  folders.add(top);
+  onTestFinished(() => (folders.prune(), folders.prune()));
+  const hearsAny = () => expect.poll(() => heard.changes, { timeout: 60_000 }).toBeGreaterThan(0);
+  return { top, heard, hearsAny };
+}
+
+test('a watch on the whole tree is silent about folders that it was never shown', async () => {
+  const { top, heard, hearsAny } = watched(true);
+  await sleep(200);
+  for (let n = 0; n < 50; n++) writeFileSync(join(top, `node_modules/library/${n}.js`), '');
+  writeFileSync(join(top, 'saved.ts'), '');
+  await hearsAny();
+  await sleep(200);
+  expect(heard.changes).toBeLessThan(10);
+});
+
+test('a watch on a folder that is deleted sends no flood', async () => {
+  const { top, heard, hearsAny } = watched();
+  await rm(top, { recursive: true });
+  await hearsAny();
+  await sleep(200);
+  expect(heard.changes).toBeLessThan(10);
 });

@@ -1,5 +1,5 @@
 import { lstatSync, watch, type FSWatcher } from 'node:fs';
-import { basename } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { isWithin } from './project.ts';
 
 /**
@@ -13,6 +13,7 @@ export class FolderWatch {
   readonly #watchers = new Map<string, FSWatcher>();
   /** The identity of each folder, by its path. */
   readonly #shown = new Map<string, string>();
+  readonly #everShown = new Set<string>();
 
   constructor(
     private readonly onChange: () => void,
@@ -20,6 +21,7 @@ export class FolderWatch {
   ) {}
 
   add(folder: string): void {
+    this.#everShown.add(folder);
     if (this.recursive && [...this.#shown.keys()].some((each) => isWithin(each, folder))) return;
     const stats = lstatSync(folder, { throwIfNoEntry: false });
     if (!stats) return;
@@ -30,8 +32,10 @@ export class FolderWatch {
       const watcher = watch(folder, { recursive: this.recursive }, (_, name) => {
         // The folder itself is gone, and a new one may get its inode. Windows gives the whole
         // path, and repeats it without end.
-        if (name === basename(folder) || name?.endsWith(folder)) this.#drop(identity);
-        this.onChange();
+        const isGone = name === basename(folder) || name?.endsWith(folder);
+        if (isGone) this.#drop(identity);
+        // A tree also tells of what an install or a build writes, which would put off the next look.
+        if (isGone || !name || this.#everShown.has(dirname(join(folder, name)))) this.onChange();
       });
       this.#watchers.set(
         identity,

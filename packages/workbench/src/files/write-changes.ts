@@ -12,7 +12,12 @@ export type Changes = ReadonlyMap<string, Buffer | undefined>;
  * Writes and deletes files in the workbench. A link in the way is replaced, never written through.
  * A file that comes back is executable if its twin in `project` is.
  */
-export function writeChanges(folder: string, changes: Changes, project?: string): void {
+export function writeChanges(
+  folder: string,
+  changes: Changes,
+  project?: string,
+  onChanged?: (file: string) => void,
+): void {
   // Deletions come first, since they may be what makes room for a file.
   const inOrder = [...changes].sort(
     ([, one], [, other]) => Number(Boolean(one)) - Number(Boolean(other)),
@@ -23,16 +28,17 @@ export function writeChanges(folder: string, changes: Changes, project?: string)
       if (lstatSync(step, { throwIfNoEntry: false })?.isSymbolicLink()) removeFile(step);
       if (contents) respell(step);
     }
-    if (!contents) {
-      removeFile(path);
-      continue;
-    }
-    if (lstatSync(path, { throwIfNoEntry: false })?.isDirectory()) removeEmptyFolder(path);
-    mkdirSync(dirname(path), { recursive: true });
-    const twin = project && !existsSync(path) ? join(project, file) : '';
-    const mode = existsSync(twin) ? { mode: lstatSync(twin).mode } : {};
-    writeFileSync(path, contents, { ...mode, fsync: false, tmpCreate: () => `${path}.tmp` });
+    if (contents) writeFile(path, contents, project && join(project, file));
+    else removeFile(path);
+    onChanged?.(file);
   }
+}
+
+function writeFile(path: string, contents: Buffer, twin = ''): void {
+  if (lstatSync(path, { throwIfNoEntry: false })?.isDirectory()) removeEmptyFolder(path);
+  mkdirSync(dirname(path), { recursive: true });
+  const mode = !existsSync(path) && existsSync(twin) ? { mode: lstatSync(twin).mode } : {};
+  writeFileSync(path, contents, { ...mode, fsync: false, tmpCreate: () => `${path}.tmp` });
 }
 
 /** It throws if there is any file in it, however deep. */

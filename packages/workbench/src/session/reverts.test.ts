@@ -167,6 +167,20 @@ test('a revert that cannot write says so, and the next one works', async () => {
   expect(await pair.save(code('one = 3'), 3)).toContain('revert src/life.ts');
 });
 
+test('a take-back that cannot write one file changes none, and works when tried again', async () => {
+  const pair = await play('tcr');
+  const green = pair.files();
+  const work = { 'src/a.ts': 'mine', ...code('one = 2') };
+  await pair.save(work, 3);
+  const inTheWay = join(pair.workbench.folder, 'src/life.ts.tmp');
+  mkdirSync(inTheWay);
+  expect(await pair.press('u')).toEqual([expect.stringContaining('The take-back failed')]);
+  expect(pair.files()).toEqual(green);
+  rmdirSync(inTheWay);
+  await pair.press('u');
+  expect(pair.files()).toMatchObject(work);
+});
+
 test.each([
   ['{"version":1,"fi', 'is damaged'],
   ['{"version":2}', 'was written by a newer'],

@@ -92,14 +92,13 @@ export class Reverts {
     return readReverted(this.open.workbench.store, this.open.round.id);
   }
 
-  /** What it overwrites is stored first. */
   #swapIn(
     type: 'revert' | 'take-back',
     wanted: Changes,
     { contents }: Snapshot,
     toKeep: (overwritten: Changes) => Reverted,
   ): string[] {
-    const { workbench, round } = this.open;
+    const { workbench } = this.open;
     const changes = new Map(
       [...wanted].filter(([file, bytes]) => !isSame(bytes, contents.get(file))),
     );
@@ -111,8 +110,7 @@ export class Reverts {
     const files = [...changes.keys()].sort();
     try {
       const overwritten = new Map(files.map((file) => [file, contents.get(file)]));
-      if (files.length > 0) writeReverted(workbench.store, round.id, toKeep(overwritten));
-      writeChanges(workbench.folder, changes, projectOf(workbench.store, round.id));
+      if (files.length > 0) this.#writeAllOrNothing(changes, overwritten, toKeep(overwritten));
     } catch (error) {
       // Left off the record, a revert would be called for again on every tick.
       this.#record(type, []);
@@ -120,6 +118,23 @@ export class Reverts {
     }
     this.#record(type, files);
     return files;
+  }
+
+  /** What it overwrites is stored first. After a failure, the same key can try again. */
+  #writeAllOrNothing(changes: Changes, overwritten: Changes, reverted: Reverted): void {
+    const { workbench, round } = this.open;
+    const [earlier, project] = [this.#reverted(), projectOf(workbench.store, round.id)];
+    const written = new Map<string, Buffer | undefined>();
+    writeReverted(workbench.store, round.id, reverted);
+    try {
+      writeChanges(workbench.folder, changes, project, (file) =>
+        written.set(file, overwritten.get(file)),
+      );
+    } catch (error) {
+      writeChanges(workbench.folder, written, project);
+      if (earlier) writeReverted(workbench.store, round.id, earlier);
+      throw error;
+    }
   }
 
   #record(type: 'revert' | 'take-back', files: string[]): void {
