@@ -1,16 +1,18 @@
-import { setFlagsFromString } from 'node:v8';
-import { Worker } from 'node:worker_threads';
 import { bundle } from '@kata/bundle';
 import type { Advice } from '@kata/workbench';
+import { Supervised } from '../supervision/supervised.ts';
 import type { Question } from './question.ts';
 
 const patience = 60_000;
-const resourceLimits = { maxOldGenerationSizeMb: 1024, maxYoungGenerationSizeMb: 6 };
+// Left to itself, V8 hoards garbage for hundreds of saves, and tidies for a second in each pause.
+const nodeFlags = ['--max-semi-space-size=2', '--heap-growing-percent=20', '--no-memory-reducer'];
 
-/** Checks constraints and types in a thread of its own, so that they never delay a verdict. */
+/**
+ * Checks constraints and types in a process of its own, so that they never delay a verdict.
+ * A thread would not do: a type that fills its heap can abort the whole process.
+ */
 export class Advisor {
-  #entry?: Promise<string>;
-  #thread?: Worker;
+  #process?: Supervised;
   #queue: Promise<unknown> = Promise.resolve();
   #latest?: Question;
 
@@ -25,48 +27,39 @@ export class Advisor {
     const emit = (advice: Advice): void => {
       if (this.#latest === question) onAdvice(advice);
     };
-    await (this.#queue = this.#queue.then(async () => {
-      const entry = await (this.#entry ??= bundle(new URL('main.ts', import.meta.url)));
-      if (this.#latest === question)
-        await consult(this.#thread ?? this.#start(entry), question, emit);
-    }));
+    await (this.#queue = this.#queue.then(() =>
+      this.#latest === question ? this.#consult(question, emit) : undefined,
+    ));
   }
 
   close(): void {
     this.#latest = undefined;
-    void this.#thread?.terminate();
+    this.#process?.kill();
   }
 
-  #start(entry: string): Worker {
-    // Left to itself, V8 hoards garbage for hundreds of saves, and tidies for a second in each pause.
-    setFlagsFromString('--heap-growing-percent=20 --no-memory-reducer');
-    return (this.#thread = new Worker(entry, { execArgv: [], resourceLimits })
-      // An exit follows, and the next question gets a new thread.
-      .on('error', () => undefined)
-      .on('exit', () => (this.#thread = undefined)));
+  async #consult(question: Question, emit: (advice: Advice) => void): Promise<void> {
+    if (!this.#process?.alive) {
+      const entry = await bundle(new URL('main.ts', import.meta.url));
+      if (this.#latest !== question) return;
+      this.#process = new Supervised(entry, { megabytes: 1024, nodeFlags });
+    }
+    const advisor = this.#process;
+    advisor.allow(patience);
+    advisor.send(question);
+    await new Promise<void>((resolve) => {
+      const hear = (advice: Advice): void => {
+        emit(advice);
+        if (advice.type !== 'types') return;
+        advisor.child.off('message', hear).off('close', giveUp);
+        resolve();
+      };
+      const giveUp = (): void =>
+        hear({
+          type: 'types',
+          errors: [{ message: 'This save was too much for the checks of types and constraints.' }],
+        });
+      advisor.child.on('message', hear).on('close', giveUp);
+    });
+    advisor.allow(Infinity);
   }
-}
-
-async function consult(
-  thread: Worker,
-  question: Question,
-  emit: (advice: Advice) => void,
-): Promise<void> {
-  const deadline = setTimeout(() => void thread.terminate(), patience);
-  thread.postMessage(question);
-  await new Promise<void>((resolve) => {
-    const hear = (advice: Advice): void => {
-      emit(advice);
-      if (advice.type !== 'types') return;
-      thread.off('message', hear).off('exit', giveUp);
-      resolve();
-    };
-    const giveUp = (): void =>
-      hear({
-        type: 'types',
-        errors: [{ message: 'This save was too much for the checks of types and constraints.' }],
-      });
-    thread.on('message', hear).on('exit', giveUp);
-  });
-  clearTimeout(deadline);
 }

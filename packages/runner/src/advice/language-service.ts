@@ -67,6 +67,17 @@ export function openLanguageService(
 
 const isPairsCode = (file: string): boolean => isCode(file) && kindOf(file) !== 'config';
 
+/**
+ * Whether a program without Node's types is right. They are most of what there is to read, and
+ * change nothing in such a program, unless a browser's types give it names such as `setTimeout`.
+ */
+export function needsNoNode(program: ts.Program, folder: string): boolean {
+  const knowsBrowser = program
+    .getSourceFiles()
+    .some(({ fileName }) => /\/lib\.(dom|webworker)\.d\.ts$/.test(fileName));
+  return !knowsBrowser && typeErrors(program, folder).length === 0;
+}
+
 export function typeErrors(program: ts.Program, folder: string): Problem[] {
   const root = withSlashes(folder);
   return program

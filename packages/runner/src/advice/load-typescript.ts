@@ -25,7 +25,8 @@ export function loadTypeScript(folder: string): () => void {
   return () => {
     const draft = `${file}.${process.pid}`;
     try {
-      writeFileSync(draft, script.createCachedData());
+      // V8 trusts what it reads, so no power cut may leave half of it.
+      writeFileSync(draft, script.createCachedData(), { flush: true });
       renameSync(draft, file);
     } catch {
       // A full disk or a virus scanner costs the next start some time, and no advice.

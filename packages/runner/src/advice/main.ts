@@ -1,19 +1,21 @@
-// The thread that checks constraints and types. It never runs the pair's code.
+// The process that checks constraints and types. It never runs the pair's code.
 import { dirname } from 'node:path';
-import { parentPort } from 'node:worker_threads';
 import { setUpFiles } from '@kata/constraints/file-kinds';
 import type { Advice } from '@kata/workbench';
+import { startWatchdog } from '../supervision/watchdog.ts';
 import { loadTypeScript } from './load-typescript.ts';
 import type { Question } from './question.ts';
 
+startWatchdog();
 const bundleFolder = dirname(process.argv[1] ?? '');
 const keepCompiledCode = loadTypeScript(bundleFolder);
-const { openLanguageService, typeErrors } = await import('./language-service.ts');
+const { needsNoNode, openLanguageService, typeErrors } = await import('./language-service.ts');
 
 let programOf: ReturnType<typeof openLanguageService> | undefined;
-parentPort?.on('message', (question: Question) => void answer(question));
+process.on('message', (question: Question) => void answer(question));
 
-const say = (advice: Advice): void => parentPort?.postMessage(advice);
+const say = (advice: Advice): Promise<unknown> =>
+  new Promise((resolve) => process.send?.(advice, resolve));
 
 async function answer(question: Question): Promise<void> {
   const { folder, files, settings } = question;
@@ -22,15 +24,13 @@ async function answer(question: Question): Promise<void> {
   if (settings.constraints.length > 0) {
     const { findViolations } = await import('@kata/constraints');
     const all = { ...settings, setUpFiles: setUpFiles(files) };
-    say({ type: 'constraints', ...findViolations(programOf(question), folder, all) });
+    await say({ type: 'constraints', ...findViolations(programOf(question), folder, all) });
   }
 
-  // Node's types are most of what there is to read, and code that is right without them needs none.
   const mayDoWithout = isFirst && settings.constraints.length === 0;
-  const isRight =
-    mayDoWithout && typeErrors(programOf(question, { knowsNode: false }), folder).length === 0;
+  const isRight = mayDoWithout && needsNoNode(programOf(question, { knowsNode: false }), folder);
   const errors = isRight ? [] : typeErrors(programOf(question), folder);
   // Before the answer, at which a single `test` ends.
   if (isFirst) keepCompiledCode();
-  say({ type: 'types', errors });
+  await say({ type: 'types', errors });
 }

@@ -394,7 +394,9 @@ describe('CommonJS', () => {
 });
 
 describe('the type advice', () => {
-  const [first, second] = [1, 2].map(() => new Bench({ timeout: 5000, keepsWarm: false }));
+  const [first, second, third] = [1, 2, 3].map(
+    () => new Bench({ timeout: 5000, keepsWarm: false }),
+  );
 
   test("knows Node's types from its first answer on", async () => {
     const right = { 'src/a.ts': 'export const id: number = process.pid;' };
@@ -404,6 +406,25 @@ describe('the type advice', () => {
     expect(await second.typeErrors({ 'src/a.ts': 'export const id = 1;' })).toEqual([]);
     expect(await second.typeErrors(right)).toEqual([]);
     expect(await second.typeErrors(wrong)).toMatchObject(mismatch);
+  });
+
+  test("prefers Node's types to a browser's, also in its first answer", async () => {
+    const errors = await third.typeErrors({
+      'tsconfig.json':
+        '{ "compilerOptions": { "lib": ["ES2023", "DOM"], "types": ["node"], "module": "preserve" } }',
+      'src/a.ts': 'export const timer: number = setTimeout(() => {}, 1);',
+    });
+    expect(errors).toMatchObject([{ message: expect.stringContaining('Timeout') }]);
+  });
+
+  test('outlives a type that fills the memory', async () => {
+    const greedy = `type Twice<S extends string, N extends 0[] = []> =
+        N['length'] extends 27 ? S : Twice<\`\${S}\${S}\`, [...N, 0]>;
+      export type Rows = [Twice<'○●○'>, Twice<'●●○'>, Twice<'○●●'>, Twice<'○○●'>];`;
+    expect(await third.typeErrors({ 'src/a.ts': greedy })).toMatchObject([
+      { message: expect.stringContaining('too much') },
+    ]);
+    expect(await third.typeErrors({ 'src/a.ts': 'export const id = 1;' })).toEqual([]);
   });
 
   test('knows what a test can use without an import', async () => {
