@@ -37,6 +37,15 @@ const inSight = { left: -1n, top: -1n, rows: 24, columns: 38 };
 
 /** One period of Gosper's gun, from when its gliders have reached the edge of the picture. */
 export function gunFrames(): Grid[] {
-  const world = new World(namedPattern('gosper-gun')).step(3 * period - 1);
+  try {
+    return framesBy();
+  } catch {
+    // Some browsers have WebAssembly switched off.
+    return framesBy('reference');
+  }
+}
+
+function framesBy(stepper?: 'reference'): Grid[] {
+  const world = new World(namedPattern('gosper-gun'), { stepper }).step(3 * period - 1);
   return Array.from({ length: period }, () => world.step().pattern.toGrid(inSight));
 }

@@ -16,9 +16,17 @@ export async function shareWithThreads(): Promise<Share> {
   return (work) => {
     if (work.positions < minPositions) return;
     for (let n = 0; n < others; n++) {
-      const thread = (threads[n] ??= new Worker(entry));
+      const thread = (threads[n] ??= new Worker(entry).on('error', giveUp));
       thread.postMessage(work);
       thread.unref();
     }
   };
+}
+
+/** The search would wait forever for a part that the thread had taken. */
+function giveUp(error: Error): never {
+  console.error(
+    `A thread of the search failed: ${error.message}. Close other programs, and try again.`,
+  );
+  process.exit(2);
 }

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { namedPattern, Pattern, World } from '../index.ts';
+import { LifeError, namedPattern, Pattern, World } from '../index.ts';
 import { anyPattern, soup, stateOf } from '../testing/patterns.ts';
 import { assemble } from '../wasm/assembler.ts';
 import { blockKernel } from './hashlife/block-stepper.ts';
@@ -38,7 +38,7 @@ test('worlds that take turns do not disturb each other', () => {
       const worlds = patterns.map((pattern) => new World(pattern));
       for (let turn = 0; turn < 5; turn++) for (const world of worlds) world.step();
       expect(worlds.map(({ pattern }) => stateOf(pattern))).toEqual(
-        patterns.map((pattern) => stateOf(pattern.after(5))),
+        patterns.map((pattern) => stateOf(pattern.after(5, { stepper: 'reference' }))),
       );
     }),
     { numRuns: 20 },
@@ -53,4 +53,16 @@ test('tiles that outgrow the shared memory in the middle of a run agree with Has
   expect(stateOf(start.after(20, { stepper: 'tiles' }))).toEqual(
     stateOf(start.after(20, { stepper: 'hashlife' })),
   );
+});
+
+test('without WebAssembly, a fast stepper names the one that still works', () => {
+  const pattern = namedPattern('glider', 'B3/S238');
+  vi.stubGlobal('WebAssembly', undefined);
+  try {
+    expect(() => pattern.after(4)).toThrow(LifeError);
+    expect(() => pattern.after(4)).toThrow('--stepper reference');
+    expect(pattern.after(4, { stepper: 'reference' }).population).toBe(5n);
+  } finally {
+    vi.unstubAllGlobals();
+  }
 });

@@ -1,3 +1,4 @@
+import { LifeError } from '../life-error.ts';
 import { assemble, type Body } from './assembler.ts';
 
 /** Kernels of one name are the same, and are compiled once. */
@@ -7,7 +8,7 @@ type Compiled = (first: number, second: number) => number;
 const [wordsPerPage, sharedWords, mostKernels] = [2 ** 14, 2 ** 18, 64];
 
 const hostFor = (words: number) => ({
-  memory: new WebAssembly.Memory({ initial: Math.ceil(words / wordsPerPage) }),
+  memory: orRefuse(() => new WebAssembly.Memory({ initial: Math.ceil(words / wordsPerPage) })),
   kernels: new Map<string, Compiled>(),
   user: undefined as KernelMemory | undefined,
 });
@@ -25,9 +26,10 @@ export class KernelMemory {
   #host = (shared ??= hostFor(sharedWords));
 
   growTo(length: number): this {
-    if (length > sharedWords) this.#host = hostFor(length);
-    const { user, memory } = this.#host;
-    if (user && user.#host === this.#host) user.words = user.words.slice();
+    const host = length > sharedWords ? hostFor(length) : this.#host;
+    if (this.#host.user === this) this.#host.user = undefined;
+    const { user, memory } = (this.#host = host);
+    if (user) user.words = user.words.slice();
     this.#host.user = this;
     const words = new Int32Array(memory.buffer, 0, length).fill(0, this.words.length, sharedWords);
     words.set(this.words);
@@ -42,10 +44,20 @@ export class KernelMemory {
 
   #compile({ name, body }: Kernel): Compiled {
     const { memory, kernels } = this.#host;
-    const module = new WebAssembly.Module(assemble(body));
+    const module = orRefuse(() => new WebAssembly.Module(assemble(body)));
     const run = new WebAssembly.Instance(module, { kernel: { memory } }).exports.run as Compiled;
     if (kernels.size === mostKernels) kernels.clear();
     kernels.set(name, run);
     return run;
+  }
+}
+
+function orRefuse<Made>(make: () => Made): Made {
+  try {
+    return make();
+  } catch (error) {
+    throw new LifeError(
+      `The fast steppers need WebAssembly SIMD, which failed here (${String(error)}). Use the reference stepper, as with --stepper reference.`,
+    );
   }
 }

@@ -3,13 +3,17 @@ import type { Groups } from './groups.ts';
 import { Split } from './split.ts';
 import { Tally } from './tally.ts';
 
+/** What a search shares. Pass it on whole: it holds more than it shows. */
+export interface Work {
+  /** How many boards it starts from. */
+  readonly positions: number;
+}
+
 /**
  * One jump from every board of a level, as plain data that any number of threads can work on.
  * Each takes the next few groups that nobody has taken, so no two write to the same place.
  */
-export interface Work {
-  /** How many boards it starts from. */
-  readonly positions: number;
+export interface LevelWork extends Work {
   readonly geometry: Geometry;
   readonly before: Groups;
   /** At first it has only its keys. */
@@ -22,7 +26,7 @@ export const counter = { groupsTaken: 0, groupsDone: 1, cellsNeeded: 2, overflow
 const groupsPerPart = 16;
 
 /** Does parts of the work until all are taken, with a pause after it has taken each. */
-export function* doParts(work: Work, split = new Split(work.geometry)): Generator<void, void> {
+export function* doParts(work: LevelWork, split = new Split(work.geometry)): Generator<void, void> {
   const { before, next, counters } = work;
   const tally = new Tally(split, next.width);
   for (;;) {

@@ -1,6 +1,6 @@
 import { findBoard, sizeOf, type Groups } from '../grouped/groups.ts';
 import type { Split } from '../grouped/split.ts';
-import { counter, doParts, type Work } from '../grouped/work.ts';
+import { counter, doParts, type LevelWork } from '../grouped/work.ts';
 import { Level } from '../packed/level.ts';
 import type { Space } from '../packed/space.ts';
 import { eachGroup, progressIn, type Search, type Share } from './search.ts';
@@ -37,7 +37,7 @@ export function* advance(
 }
 
 /** Does what no other thread takes, and then waits for the parts that they have taken. */
-function* complete(work: Work, split: Split): Search<void> {
+function* complete(work: LevelWork, split: Split): Search<void> {
   const parts = doParts(work, split);
   const { length } = work.next.keys;
   for (let done = 0; done < length; done = Atomics.load(work.counters, counter.groupsDone)) {

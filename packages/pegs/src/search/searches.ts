@@ -1,6 +1,6 @@
 import type { Board } from '../board/board.ts';
 import type { Shape } from '../board/shape.ts';
-import { doParts, type Work } from '../grouped/work.ts';
+import { doParts, type LevelWork, type Work } from '../grouped/work.ts';
 import { census as takingCensus, type Census } from './census.ts';
 import { count as counting, type Count } from './count.ts';
 import { hint as hinting, type Hint } from './hint.ts';
@@ -24,7 +24,7 @@ export const census = (start: Board | Shape, limits?: Limits): Census =>
   finished(takingCensus(start, limits));
 
 /** Does parts of the work that a search shares, until none is left. Call it on another thread. */
-export const helpWith = (work: Work): void => finished(doParts(work));
+export const helpWith = (work: Work): void => finished(doParts(work as LevelWork));
 
 /** The same searches as generators, for a caller that shows progress or must stay responsive. */
 export const stepwise = {

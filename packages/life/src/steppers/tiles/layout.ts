@@ -9,7 +9,10 @@ export const directions = [-1, 0, 1]
 export const directionOf = (right: number, down: number): number =>
   directions.findIndex((direction) => direction.right === right && direction.down === down);
 
-/** A tile has up to 32×32 cells. Only one at the far edge of a bounded grid is smaller. */
+/**
+ * A tile has up to 32×32 cells. Only one at the far edge of a bounded grid is smaller.
+ * The last four words are written together, so their order matters.
+ */
 export const tileLayout = {
   /** Each has 32 rows of one word. */
   evenGeneration: 0,
