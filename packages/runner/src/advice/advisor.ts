@@ -4,8 +4,8 @@ import { Supervised } from '../supervision/supervised.ts';
 import type { Question } from './question.ts';
 
 const patience = 60_000;
-// Left to itself, V8 hoards garbage for hundreds of saves, and tidies for a second in each pause.
-const nodeFlags = ['--max-semi-space-size=2', '--heap-growing-percent=20', '--no-memory-reducer'];
+// Left to itself, V8 hoards garbage for hundreds of saves before its heap levels off.
+const nodeFlags = ['--max-semi-space-size=2', '--heap-growing-percent=20'];
 
 /**
  * Checks constraints and types in a process of its own, so that they never delay a verdict.

@@ -3,6 +3,9 @@ import { createInterface } from 'node:readline';
 import type { Readable, Writable } from 'node:stream';
 import { notesDescriptor, outOfMemoryNote, parentDescriptor } from './watchdog.ts';
 
+/** A flag for Node. What runs only a few times for each save would otherwise stay interpreted. */
+export const compileAtOnce = '--always-sparkplug';
+
 export type CauseOfDeath = 'timeout' | 'memory' | 'crash';
 
 export interface Death {
@@ -29,7 +32,8 @@ export class Supervised {
 
   constructor(entry: string, { megabytes, nodeFlags = [], env }: Options) {
     this.child = fork(entry, [String(megabytes)], {
-      execArgv: [`--max-old-space-size=${megabytes}`, ...nodeFlags],
+      // Left to itself, V8 spends the pair's pauses on tidying memory, at the battery's cost.
+      execArgv: [`--max-old-space-size=${megabytes}`, '--no-memory-reducer', ...nodeFlags],
       env: { ...process.env, ...env },
       serialization: 'advanced',
       stdio: ['ignore', 'ignore', 'ignore', 'ipc', 'pipe', 'overlapped'],
