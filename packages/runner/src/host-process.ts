@@ -4,7 +4,7 @@ import { kindOf } from '@kata/constraints/file-kinds';
 import type { Files, Problem } from '@kata/workbench';
 import type { Call, FromHost, HostOptions, Reply, ToHost } from './protocol.ts';
 import { describeDeath } from './supervision/describe-death.ts';
-import { compileAtOnce, Supervised, type Death } from './supervision/supervised.ts';
+import { Supervised, type Death } from './supervision/supervised.ts';
 
 const megabytes = 1024;
 /** On top of the time limit, for starting a process on a busy laptop. */
@@ -31,10 +31,7 @@ export class HostProcess {
   ) {
     this.#folderId = idOf(options.folder);
     this.#started = bundle(new URL('host/main.ts', import.meta.url)).then((entry) => {
-      const host = new Supervised(entry, {
-        megabytes,
-        nodeFlags: [compileAtOnce, '--max-semi-space-size=4'],
-      });
+      const host = new Supervised(entry, { megabytes, nodeFlags: ['--max-semi-space-size=4'] });
       host.child.on('message', (message: FromHost) => this.#hear(message, host));
       void host.death.then((death) => this.#fail(this.#explain(death)));
       return host;

@@ -18,7 +18,7 @@ interface Options {
 /** The toolchain for TypeScript and JavaScript. It starts each process when it is first needed. */
 export function javascriptToolchain({ folder, timeout, keepsWarm }: Options): Toolchain {
   const runner = new Runner(folder, { timeout, spares: keepsWarm ? 2 : 0 });
-  const advisor = new Advisor();
+  const advisor = new Advisor(keepsWarm);
   return {
     kindOf,
     isSource: (file) => isCode(file) || kindOf(file) === 'config',

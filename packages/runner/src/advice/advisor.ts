@@ -4,8 +4,12 @@ import { Supervised } from '../supervision/supervised.ts';
 import type { Question } from './question.ts';
 
 const patience = 60_000;
-// Left to itself, V8 hoards garbage for hundreds of saves before its heap levels off.
-const nodeFlags = ['--max-semi-space-size=2', '--heap-growing-percent=20'];
+const flags = {
+  // Left to itself, V8 hoards garbage for hundreds of saves before its heap levels off.
+  forManySaves: ['--max-semi-space-size=2', '--heap-growing-percent=20'],
+  // One check is over before tidying memory or optimizing code would pay.
+  forOneSave: ['--min-semi-space-size=16', '--initial-old-space-size=200', '--no-opt'],
+};
 
 /**
  * Checks constraints and types in a process of its own, so that they never delay a verdict.
@@ -15,6 +19,8 @@ export class Advisor {
   #process?: Supervised;
   #queue: Promise<unknown> = Promise.resolve();
   #latest?: Question;
+
+  constructor(private readonly keepsWarm = true) {}
 
   /** @deprecated Use the constructor. */
   static open(): Promise<Advisor> {
@@ -41,6 +47,7 @@ export class Advisor {
     if (!this.#process?.alive) {
       const entry = await bundle(new URL('main.ts', import.meta.url));
       if (this.#latest !== question) return;
+      const nodeFlags = this.keepsWarm ? flags.forManySaves : flags.forOneSave;
       this.#process = new Supervised(entry, { megabytes: 1024, nodeFlags });
     }
     const advisor = this.#process;

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { createRequire, Module } from 'node:module';
 import { dirname, join } from 'node:path';
+import { cachedDataVersionTag } from 'node:v8';
 import { Script } from 'node:vm';
 
 const require = createRequire(import.meta.url);
@@ -12,7 +13,7 @@ const require = createRequire(import.meta.url);
 export function loadTypeScript(folder: string): () => void {
   const filename = require.resolve('typescript');
   const { version } = require('typescript/package.json') as { version: string };
-  const file = join(folder, `typescript-${version}-node-${process.version}.cache`);
+  const file = join(folder, `typescript-${version}-v8-${cachedDataVersionTag()}.cache`);
   const cachedData = existsSync(file) ? readFileSync(file) : undefined;
   const script = new Script(Module.wrap(readFileSync(filename, 'utf8')), { filename, cachedData });
 

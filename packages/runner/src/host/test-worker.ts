@@ -1,7 +1,7 @@
 import type { TestProject } from 'vitest/node';
 import type { WarmUp } from '../jobs.ts';
 import { megabytesPerRun } from '../limits.ts';
-import { compileAtOnce, Supervised } from '../supervision/supervised.ts';
+import { Supervised } from '../supervision/supervised.ts';
 
 export const poolName = 'kata';
 
@@ -13,9 +13,8 @@ export class TestWorker extends Supervised {
   constructor(entry: string, project: TestProject, warmUp: WarmUp) {
     super(entry, {
       megabytes: megabytesPerRun,
-      nodeFlags: [compileAtOnce, '--experimental-import-meta-resolve', ...project.config.execArgv],
-      // Company laptops often name extra certificates, and reading those is a fifth of a worker's start.
-      env: { NO_COLOR: '1', FORCE_COLOR: '0', NODE_EXTRA_CA_CERTS: undefined },
+      nodeFlags: ['--experimental-import-meta-resolve', ...project.config.execArgv],
+      env: { NO_COLOR: '1', FORCE_COLOR: '0' },
     });
     this.ready = this.#warmUp(project, warmUp);
   }

@@ -3,8 +3,12 @@ import { createInterface } from 'node:readline';
 import type { Readable, Writable } from 'node:stream';
 import { notesDescriptor, outOfMemoryNote, parentDescriptor } from './watchdog.ts';
 
-/** A flag for Node. What runs only a few times for each save would otherwise stay interpreted. */
-export const compileAtOnce = '--always-sparkplug';
+const commonFlags = [
+  // What runs only a few times for each save would otherwise stay interpreted.
+  '--always-sparkplug',
+  // V8 would otherwise spend the pair's pauses on tidying memory, at the battery's cost.
+  '--no-memory-reducer',
+];
 
 export type CauseOfDeath = 'timeout' | 'memory' | 'crash';
 
@@ -32,9 +36,9 @@ export class Supervised {
 
   constructor(entry: string, { megabytes, nodeFlags = [], env }: Options) {
     this.child = fork(entry, [String(megabytes)], {
-      // Left to itself, V8 spends the pair's pauses on tidying memory, at the battery's cost.
-      execArgv: [`--max-old-space-size=${megabytes}`, '--no-memory-reducer', ...nodeFlags],
-      env: { ...process.env, ...env },
+      execArgv: [`--max-old-space-size=${megabytes}`, ...commonFlags, ...nodeFlags],
+      // Company laptops often name extra certificates, and reading those is a fifth of a start.
+      env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined, ...env },
       serialization: 'advanced',
       stdio: ['ignore', 'ignore', 'ignore', 'ipc', 'pipe', 'overlapped'],
     });
