@@ -32,6 +32,7 @@ export class Supervised {
   #cause?: CauseOfDeath;
   #during = '';
   #deadline?: NodeJS.Timeout;
+  #isAtWork?: boolean;
   #alive = true;
 
   constructor(entry: string, { megabytes, nodeFlags = [], env }: Options) {
@@ -75,8 +76,10 @@ export class Supervised {
   allow(time: number): void {
     clearTimeout(this.#deadline);
     if (!this.#alive) return;
-    this.#toWatchdog.write(Uint8Array.of(time === Infinity ? 0 : 1));
-    if (time === Infinity) return;
+    const isAtWork = time !== Infinity;
+    if (isAtWork !== this.#isAtWork) this.#toWatchdog.write(Uint8Array.of(Number(isAtWork)));
+    this.#isAtWork = isAtWork;
+    if (!isAtWork) return;
     this.#deadline = setTimeout(() => {
       this.#cause ??= 'timeout';
       this.kill();
