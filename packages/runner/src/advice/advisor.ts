@@ -7,8 +7,8 @@ const patience = 60_000;
 const flags = {
   // Left to itself, V8 hoards garbage for hundreds of saves before its heap levels off.
   forManySaves: ['--max-semi-space-size=2', '--heap-growing-percent=20'],
-  // One check is over before tidying memory or optimizing code would pay.
-  forOneSave: ['--min-semi-space-size=16', '--initial-old-space-size=200', '--no-opt'],
+  // One check is over before tidying memory would pay.
+  forOneSave: ['--min-semi-space-size=16', '--initial-old-space-size=200'],
 };
 
 /**
@@ -47,7 +47,8 @@ export class Advisor {
     if (!this.#process?.alive) {
       const entry = await bundle(new URL('main.ts', import.meta.url));
       if (this.#latest !== question) return;
-      const nodeFlags = this.keepsWarm ? flags.forManySaves : flags.forOneSave;
+      // On a kata's few files, V8's optimizer costs more time than it saves, and 30 MB.
+      const nodeFlags = ['--no-opt', ...(this.keepsWarm ? flags.forManySaves : flags.forOneSave)];
       this.#process = new Supervised(entry, { megabytes: 1024, nodeFlags });
     }
     const advisor = this.#process;
