@@ -5,6 +5,7 @@ import type { Files, Problem } from '@kata/workbench';
 import type { Call, FromHost, HostOptions, Reply, ToHost } from './protocol.ts';
 import { describeDeath } from './supervision/describe-death.ts';
 import { Supervised, type Death } from './supervision/supervised.ts';
+import { v8Flags } from './supervision/v8-flags.ts';
 
 const megabytes = 1024;
 /** On top of the time limit, for starting a process on a busy laptop. */
@@ -31,7 +32,8 @@ export class HostProcess {
   ) {
     this.#folderId = idOf(options.folder);
     this.#started = bundle(new URL('host/main.ts', import.meta.url)).then((entry) => {
-      const host = new Supervised(entry, { megabytes, nodeFlags: ['--max-semi-space-size=4'] });
+      const nodeFlags = options.spares > 0 ? v8Flags.forManySaves : v8Flags.forOneSave;
+      const host = new Supervised(entry, { megabytes, nodeFlags });
       host.child.on('message', (message: FromHost) => this.#hear(message, host));
       void host.death.then((death) => this.#fail(this.#explain(death)));
       return host;

@@ -1,15 +1,10 @@
 import { bundle } from '@kata/bundle';
 import type { Advice } from '@kata/workbench';
 import { Supervised } from '../supervision/supervised.ts';
+import { v8Flags } from '../supervision/v8-flags.ts';
 import type { Question } from './question.ts';
 
 const patience = 60_000;
-const flags = {
-  // Left to itself, V8 hoards garbage for hundreds of saves before its heap levels off.
-  forManySaves: ['--max-semi-space-size=2', '--heap-growing-percent=20'],
-  // One check is over before tidying memory would pay.
-  forOneSave: ['--min-semi-space-size=16', '--initial-old-space-size=200'],
-};
 
 /**
  * Checks constraints and types in a process of its own, so that they never delay a verdict.
@@ -47,13 +42,12 @@ export class Advisor {
     if (!this.#process?.alive) {
       const entry = await bundle(new URL('main.ts', import.meta.url));
       if (this.#latest !== question) return;
-      // On a kata's few files, V8's optimizer costs more time than it saves, and 30 MB.
-      const nodeFlags = ['--no-opt', ...(this.keepsWarm ? flags.forManySaves : flags.forOneSave)];
+      const nodeFlags = this.keepsWarm ? v8Flags.forManySaves : v8Flags.forOneSave;
       this.#process = new Supervised(entry, { megabytes: 1024, nodeFlags });
     }
     const advisor = this.#process;
     advisor.allow(patience);
-    advisor.send(question);
+    advisor.send({ question, keepsWarm: this.keepsWarm });
     await new Promise<void>((resolve) => {
       const hear = (advice: Advice): void => {
         emit(advice);

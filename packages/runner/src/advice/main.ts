@@ -3,34 +3,41 @@ import { dirname } from 'node:path';
 import { setUpFiles } from '@kata/constraints/file-kinds';
 import type { Advice } from '@kata/workbench';
 import { startWatchdog } from '../supervision/watchdog.ts';
+import type { openLanguageService } from './language-service.ts';
 import { loadTypeScript } from './load-typescript.ts';
 import type { Question } from './question.ts';
 
 startWatchdog();
-const bundleFolder = dirname(process.argv[1] ?? '');
-const keepCompiledCode = loadTypeScript(bundleFolder);
-const { needsNoNode, openLanguageService, typeErrors } = await import('./language-service.ts');
-
 let programOf: ReturnType<typeof openLanguageService> | undefined;
-process.on('message', (question: Question) => void answer(question));
+process.on('message', (message: Message) => void answer(message));
+
+interface Message {
+  readonly question: Question;
+  readonly keepsWarm: boolean;
+}
 
 const say = (advice: Advice): Promise<unknown> =>
   new Promise((resolve) => process.send?.(advice, resolve));
 
-async function answer(question: Question): Promise<void> {
+async function answer({ question, keepsWarm }: Message): Promise<void> {
   const { folder, files, settings } = question;
-  const isFirst = !programOf;
-  programOf ??= openLanguageService(folder);
+  // A single `test` waits for this start. In a watcher, the shortcuts would only cost memory.
+  const hurries = !keepsWarm && !programOf;
+  const keepCompiledCode = hurries ? loadTypeScript(dirname(process.argv[1] ?? '')) : undefined;
+  const types = await import('./language-service.ts');
+  programOf ??= types.openLanguageService(folder);
   if (settings.constraints.length > 0) {
     const { findViolations } = await import('@kata/constraints');
     const all = { ...settings, setUpFiles: setUpFiles(files) };
     await say({ type: 'constraints', ...findViolations(programOf(question), folder, all) });
   }
 
-  const mayDoWithout = isFirst && settings.constraints.length === 0;
-  const isRight = mayDoWithout && needsNoNode(programOf(question, { knowsNode: false }), folder);
-  const errors = isRight ? [] : typeErrors(programOf(question), folder);
+  const isRight =
+    hurries &&
+    settings.constraints.length === 0 &&
+    types.needsNoNode(programOf(question, { knowsNode: false }), folder);
+  const errors = isRight ? [] : types.typeErrors(programOf(question), folder);
   // Before the answer, at which a single `test` ends.
-  if (isFirst) keepCompiledCode();
+  keepCompiledCode?.();
   await say({ type: 'types', errors });
 }

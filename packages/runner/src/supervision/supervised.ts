@@ -1,14 +1,8 @@
 import { fork, type ChildProcess, type Serializable } from 'node:child_process';
 import { createInterface } from 'node:readline';
 import type { Readable, Writable } from 'node:stream';
+import { v8Flags } from './v8-flags.ts';
 import { notesDescriptor, outOfMemoryNote, parentDescriptor } from './watchdog.ts';
-
-const commonFlags = [
-  // What runs only a few times for each save would otherwise stay interpreted.
-  '--always-sparkplug',
-  // V8 would otherwise spend the pair's pauses on tidying memory, at the battery's cost.
-  '--no-memory-reducer',
-];
 
 export type CauseOfDeath = 'timeout' | 'memory' | 'crash';
 
@@ -37,7 +31,7 @@ export class Supervised {
 
   constructor(entry: string, { megabytes, nodeFlags = [], env }: Options) {
     this.child = fork(entry, [String(megabytes)], {
-      execArgv: [`--max-old-space-size=${megabytes}`, ...commonFlags, ...nodeFlags],
+      execArgv: [`--max-old-space-size=${megabytes}`, ...v8Flags.forAll, ...nodeFlags],
       // Company laptops often name extra certificates, and reading those is a fifth of a start.
       env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined, ...env },
       serialization: 'advanced',

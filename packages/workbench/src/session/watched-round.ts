@@ -12,7 +12,7 @@ interface Options extends Pick<TestOptions, 'filter'> {
   readonly folders?: FolderWatch;
 }
 
-const ticksPerSecond = 4;
+const ticksPerSecond = 2;
 /** Each tick wakes a laptop's processor. A save or a key waits for none. */
 export const tickInterval = second / ticksPerSecond;
 
