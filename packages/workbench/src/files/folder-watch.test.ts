@@ -42,7 +42,8 @@ function watched(recursive) {
   const heard = { changes: 0 };
   const folders = new FolderWatch(() => heard.changes++, recursive);
   folders.add(top);
-  onTestFinished(() => (folders.prune(), folders.prune()));
+  folders.prune();
+  onTestFinished(() => folders.prune());
   const hearsAny = () => expect.poll(() => heard.changes, { timeout: 60_000 }).toBeGreaterThan(0);
   return { top, heard, hearsAny };
 }
