@@ -1,8 +1,7 @@
 import type { ChildProcess } from 'node:child_process';
-import type { Readable } from 'node:stream';
-import { stripVTControlCharacters } from 'node:util';
 import { matches } from '../language/matches.ts';
 import { killTree } from './kill-tree.ts';
+import { Output } from './output.ts';
 import { tellReaper } from './reaper.ts';
 import { megabytesOfOutput, type Ending, type Reply } from './reply.ts';
 import { start } from './start.ts';
@@ -28,7 +27,7 @@ const moment = 1000;
 export class Child {
   isAlive = true;
   readonly #process: ChildProcess;
-  #output = '';
+  readonly #output = new Output((line, isWhole) => this.#onLine?.(line, isWhole));
   #killedFor?: Ending;
   #timer?: NodeJS.Timeout;
   #onLine?: (line: string, isWhole: boolean) => void;
@@ -41,11 +40,12 @@ export class Child {
     const { pid, stdin, stdout, stderr } = (this.#process = start(command, options));
     if (pid) tellReaper({ pid, isAlive: true });
     stdin?.on('error', () => undefined);
-    for (const stream of [stdout, stderr]) if (stream) this.#listen(stream);
+    this.#listen('stdout');
+    this.#listen('stderr');
 
     this.#process
       .on('error', ({ message }) => {
-        this.#output += message;
+        this.#output.add('stderr', message);
         this.#end('not-started');
       })
       .on('exit', () => {
@@ -83,9 +83,8 @@ export class Child {
     });
     clearTimeout(this.#timer);
     signal?.removeEventListener('abort', callOff);
-    const output = stripVTControlCharacters(this.#output).replaceAll('\r\n', '\n');
-    [this.#output, this.#onLine] = ['', undefined];
-    return { ...end, running, output };
+    this.#onLine = undefined;
+    return { ...end, running, output: this.#output.take() };
   }
 
   kill(reason?: Ending): void {
@@ -102,21 +101,10 @@ export class Child {
     this.#timer = setTimeout(() => this.kill('timeout'), time);
   }
 
-  #listen(stream: Readable): void {
-    let line = '';
-    stream.setEncoding('utf8').on('data', (text: string) => {
-      if (this.#output.length > megabytesOfOutput * 2 ** 20) {
-        this.kill('flood');
-        return;
-      }
-      this.#output += text;
-      const parts = text.split('\n');
-      for (const [index, part] of parts.entries()) {
-        const isWhole = index < parts.length - 1;
-        line += part;
-        if (isWhole || (part && line.length < 1000)) this.#onLine?.(line, isWhole);
-        if (isWhole) line = '';
-      }
+  #listen(pipe: 'stdout' | 'stderr'): void {
+    this.#process[pipe]?.setEncoding('utf8').on('data', (text: string) => {
+      if (this.#output.length > megabytesOfOutput * 2 ** 20) this.kill('flood');
+      else this.#output.add(pipe, text);
     });
   }
 
