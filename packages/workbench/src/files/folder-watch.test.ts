@@ -1,4 +1,4 @@
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -29,6 +29,8 @@ test.each([
   for (const file of ['first.ts', 'second.ts']) {
     mkdirSync(inner, { recursive: true });
     look();
+    // Wine watches an older folder of a tree only once it is listed, as each snapshot does.
+    readdirSync(inner);
     // So that the news of the folder does not pass for that of the save.
     await sleep(50);
     await hears(() => writeFileSync(join(inner, file), ''));
