@@ -32,11 +32,14 @@ export function findViolations(
   program: ts.Program,
   folder: string,
   settings: Settings,
+  /** Checks only these files, named as in a violation. */
+  only?: readonly string[],
 ): { violations: Violation[]; unparsable?: Remark } {
   const lint = linterFor(program, resolve(folder), settings);
   const violations = new Map<string, Violation>();
 
   for (const source of sourcesIn(program, folder)) {
+    if (only && !only.includes(source.file)) continue;
     const unparsable = syntaxError(program, source);
     if (unparsable) return { violations: [], unparsable };
 

@@ -16,4 +16,7 @@ export const benchmark = inScratchKit(async function* (kit) {
   const { verdict, advice: report } = await timeWatcher(kit, scenario);
   yield faster('Save to verdict, with object-calisthenics', verdict, stock, 5);
   yield faster('Save to constraint report', report, command, 40);
+
+  const { advice: whole } = await timeWatcher(kit, { ...scenario, edited: 'src/position.ts' });
+  yield faster('The same, for the file that the others import', whole, command, 40);
 });
