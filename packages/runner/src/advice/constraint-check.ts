@@ -5,7 +5,10 @@ import type { Files } from '@kata/workbench';
 import ts from 'typescript';
 import type { Question } from './question.ts';
 
-/** Gives what `findViolations` gives, but lints again only the edited files and those that import them. */
+/**
+ * Finds what `findViolations` finds, but lints again only the edited files and those that import
+ * them. A message may name a union's members in another order, as TypeScript met them.
+ */
 export class ConstraintCheck {
   #last?: { files: Files; surroundings: unknown; violations: Violation[] };
 

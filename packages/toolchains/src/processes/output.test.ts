@@ -9,9 +9,20 @@ test("cargo's late word on stderr does not come between a test and its result", 
   output.add('stderr', 'Running tests/life.rs\r\n');
   output.add('stdout', 'ok\ntest hangs ... ');
 
-  expect(output.take()).toBe('Running tests/life.rs\ntest other ... ok\ntest hangs ... ');
+  expect(output.take()).toBe('test other ... ok\nRunning tests/life.rs\ntest hangs ... ');
   expect(heard.at(-1)).toEqual(['test hangs ... ', false]);
   expect(output.take()).toBe('');
+});
+
+test('the last words of a test that crashes come after its name', () => {
+  const output = new Output(() => undefined);
+  output.add('stderr', 'from an earlier test');
+  output.add('stdout', 'test deep ... ');
+  output.add('stderr', '\nfatal runtime error: stack overflow\n');
+
+  expect(output.take()).toBe(
+    'from an earlier test\ntest deep ... \nfatal runtime error: stack overflow\n',
+  );
 });
 
 test('each pipe keeps its lines, however the two are cut and mixed', () => {
@@ -21,11 +32,15 @@ test('each pipe keeps its lines, however the two are cut and mixed', () => {
   );
   fc.assert(
     fc.property(fc.array(chunk), (chunks) => {
-      const output = new Output(() => undefined);
+      const whole = [];
+      const output = new Output((line, isWhole) => isWhole && whole.push(line));
       for (const [pipe, text] of chunks) output.add(pipe, text);
       const sent = (pipe) => chunks.map(([each, text]) => (each === pipe ? text : '')).join('');
 
       expect(output.length).toBe(sent('stdout').length + sent('stderr').length);
+      expect(whole.toSorted()).toEqual(
+        ['stdout', 'stderr'].flatMap((pipe) => sent(pipe).split('\n').slice(0, -1)).sort(),
+      );
       const text = output.take();
       expect(text.match(/^o.*/gm)).toEqual(sent('stdout').match(/.+/g));
       expect(text.match(/^e.*/gm)).toEqual(sent('stderr').match(/.+/g));

@@ -2,33 +2,46 @@ import { stripVTControlCharacters } from 'node:util';
 
 type Pipe = 'stdout' | 'stderr';
 
-/** What a process prints. Its two pipes are read in no certain order, so only whole lines take turns. */
+/** One or more lines from one pipe. */
+interface Piece {
+  text: string;
+}
+
+/**
+ * What a process prints, in the order that the lines began. Its two pipes are read in no certain
+ * order, so neither may break into a line of the other.
+ */
 export class Output {
-  #wholeLines = '';
-  #unfinished = { stdout: '', stderr: '' };
+  length = 0;
+  #pieces: Piece[] = [];
+  #unfinished: Partial<Record<Pipe, Piece>> = {};
 
   constructor(private readonly onLine: (line: string, isWhole: boolean) => void) {}
 
-  get length(): number {
-    const { stdout, stderr } = this.#unfinished;
-    return this.#wholeLines.length + stdout.length + stderr.length;
-  }
-
   add(pipe: Pipe, text: string): void {
-    const parts = text.split('\n');
-    for (const [index, part] of parts.entries()) {
-      const isWhole = index < parts.length - 1;
-      const line = this.#unfinished[pipe] + part;
-      this.#unfinished[pipe] = isWhole ? '' : line;
-      if (isWhole) this.#wholeLines += `${line}\n`;
-      if (isWhole || (part && line.length < 1000)) this.onLine(line, isWhole);
-    }
+    this.length += text.length;
+    const [firstEnd, lastEnd] = [text.indexOf('\n') + 1, text.lastIndexOf('\n') + 1];
+    // Whole lines stay together, since a flood has millions.
+    const parts = [text.slice(0, firstEnd), text.slice(firstEnd, lastEnd), text.slice(lastEnd)];
+    for (const part of parts.filter(Boolean)) this.#continue(pipe, part);
   }
 
   /** All since the last call, as plain text. */
   take(): string {
-    const text = this.#wholeLines + Object.values(this.#unfinished).filter(Boolean).join('\n');
-    [this.#wholeLines, this.#unfinished] = ['', { stdout: '', stderr: '' }];
+    const text = this.#pieces
+      .map(({ text }, index, all) => (text.endsWith('\n') || !all[index + 1] ? text : `${text}\n`))
+      .join('');
+    [this.length, this.#pieces, this.#unfinished] = [0, [], {}];
     return stripVTControlCharacters(text).replaceAll('\r\n', '\n');
+  }
+
+  #continue(pipe: Pipe, part: string): void {
+    const piece = this.#unfinished[pipe] ?? { text: '' };
+    if (!piece.text) this.#pieces.push(piece);
+    piece.text += part;
+    const isWhole = part.endsWith('\n');
+    this.#unfinished[pipe] = isWhole ? undefined : piece;
+    if (isWhole) for (const line of piece.text.slice(0, -1).split('\n')) this.onLine(line, true);
+    else if (piece.text.length < 1000) this.onLine(piece.text, false);
   }
 }
