@@ -72,6 +72,12 @@ test('a command that cannot start is broken', async () => {
   expect((await kit.run(['test'])).stdout).toMatch(/BROKEN[^]*could not start/);
 });
 
+test('a command that prints too much is broken', async () => {
+  kit.write('my starter/check.cjs', "process.stdout.write('again\\n'.repeat(2e6));");
+  await open('free');
+  expect((await kit.run(['test'])).stdout).toMatch(/BROKEN[^]*printed more than 8 MB/);
+});
+
 test('the command is remembered, but not by a copy of the kit', async () => {
   await open('free');
   expect(await pair.run('kata:new tcr')).toContain(command);
