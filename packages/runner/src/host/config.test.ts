@@ -6,6 +6,8 @@ test.each([
   [{ isolate: false, projects: ['a'] }, ['isolate', 'projects']],
   [{ coverage: { enabled: true } }, ['coverage']],
   [{ reporters: ['verbose'] }, ['reporters']],
+  [{ bail: 1 }, ['bail']],
+  [{ bail: 0 }, []],
   [{ testTimeout: 6000, hookTimeout: 5000 }, ['testTimeout']],
   [{ pool: 'forks', isolate: true, coverage: { include: [] }, reporters: ['default'] }, []],
 ])('of %j, the kit says that it overrules %j', (settings, names) => {

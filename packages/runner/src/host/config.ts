@@ -38,6 +38,8 @@ const overruled: { [Name in keyof TestSettings]?: readonly [harmless: unknown, r
   coverage: [undefined, ownScreen],
   typecheck: [undefined, 'types are advice, and leave the verdict alone'],
   passWithNoTests: [false, 'green needs a test that passes'],
+  // To bail, vitest cancels its pool. That loses failures, and never ends if a worker then dies.
+  bail: [0, 'the verdict needs the result of every test'],
 };
 
 export const findConfig = (folder: string): string | undefined =>

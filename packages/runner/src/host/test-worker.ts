@@ -27,7 +27,7 @@ export class TestWorker extends Supervised {
     const config = {
       ...project.serializedConfig,
       ...{ setupFiles: [], snapshotSerializers: [], runner: undefined, diff: undefined },
-      ...{ snapshotEnvironment: undefined, testNamePattern: undefined, bail: 0 },
+      ...{ snapshotEnvironment: undefined, testNamePattern: undefined },
     };
     this.send({ job: { type: 'warm-up', ...warmUp } });
     await this.#ask('started', {

@@ -356,6 +356,25 @@ describe('a config', () => {
     });
   });
 
+  describe('with bail', () => {
+    const bails = withConfig('export default { test: { bail: 1, maxWorkers: 2 } };');
+
+    test('loses no failure', async () => {
+      const failsTwice = "test.each([1, 2])('%i', (n) => expect(n).toBe(0));";
+      const files = { ...bails, ...tests(failsTwice), ...tests(failsTwice, 'src/b.test.ts') };
+      const verdict = await judge(files);
+      expect(verdict.failing).toHaveLength(4);
+      expect(verdict.warnings).toEqual([expect.stringContaining('overrules bail')]);
+    });
+
+    test('recovers from a failure beside a hang', async () => {
+      const fails = tests("test('a', () => expect(1).toBe(2));");
+      const hangs = tests('for (;;);', 'src/b.test.ts');
+      expect((await judge({ ...bails, ...fails, ...hangs }, hasty)).color).toBe('broken');
+      expect((await judge(bails, hasty)).color).toBe('green');
+    });
+  });
+
   test('is not needed for the globals, as in a workbench from an older kit', async () => {
     const files = {
       'vitest.config.js': 'export default {};',
