@@ -4,11 +4,14 @@ import { faster, timeCommands, timeWatcher } from '../round/saves.ts';
 
 export const benchmark = inScratchKit(async function* (kit) {
   for (const scenario of languageScenarios) {
-    const stock = {
-      name: scenario.stockName,
-      time: await timeCommands(kit, scenario, scenario.stock),
-    };
+    const { title, stockName: name, stock, atLeast } = scenario;
+    const work = `Save to verdict, ${title}`;
+    const time = await timeCommands(kit, scenario, stock).catch(() => undefined);
+    if (time === undefined) {
+      yield { work, result: `not measured, because ${name} did not run. Is ${title} installed?` };
+      continue;
+    }
     const { verdict } = await timeWatcher(kit, scenario);
-    yield faster(`Save to verdict, ${scenario.title}`, verdict, stock, scenario.atLeast);
+    yield faster(work, verdict, { name, time }, atLeast);
   }
 });
