@@ -1,4 +1,4 @@
-// The files in testing/version-1 are what real rounds with the first release left on the disk.
+// The files in testing/stored are what real rounds with the first release left on the disk.
 import { readFileSync } from 'node:fs';
 import { timeLeft } from '@kata/round';
 import { expect, test } from 'vitest';
@@ -10,7 +10,7 @@ import { readRecaps } from './recaps.ts';
 import { inRound } from './rounds.ts';
 
 function thaw(name: string, now: number) {
-  const url = new URL(`../testing/version-1/${name}.json`, import.meta.url);
+  const url = new URL(`../testing/stored/${name}.json`, import.meta.url);
   const stored: Record<string, string> = JSON.parse(readFileSync(url, 'utf8'));
   const pair = new Pair();
   pair.writeInKit(stored);
