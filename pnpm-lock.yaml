@@ -192,6 +192,9 @@ catalogs:
     fast-check:
       specifier: 4.11.1
       version: 4.11.1
+    p-limit:
+      specifier: ^6.2.0
+      version: 6.2.0
     typescript:
       specifier: 6.0.3
       version: 6.0.3
@@ -427,15 +430,18 @@ importers:
       '@kata/round':
         specifier: workspace:*
         version: link:../round
-      '@kata/runner':
-        specifier: workspace:*
-        version: link:../runner
       '@kata/store':
         specifier: workspace:*
         version: link:../store
-      '@kata/toolchains':
+      '@kata/toolchain':
         specifier: workspace:*
-        version: link:../toolchains
+        version: link:../toolchain
+      '@kata/toolchain-command':
+        specifier: workspace:*
+        version: link:../toolchain-command
+      '@kata/toolchain-vitest':
+        specifier: workspace:*
+        version: link:../toolchain-vitest
       '@kata/workbench':
         specifier: workspace:*
         version: link:../workbench
@@ -551,36 +557,6 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
-  packages/runner:
-    dependencies:
-      '@kata/bundle':
-        specifier: workspace:*
-        version: link:../bundle
-      '@kata/constraints':
-        specifier: workspace:*
-        version: link:../constraints
-      '@kata/laws':
-        specifier: workspace:*
-        version: link:../laws
-      '@kata/workbench':
-        specifier: workspace:*
-        version: link:../workbench
-      fast-check:
-        specifier: 'catalog:'
-        version: 4.11.1
-      tinyglobby:
-        specifier: ^0.2
-        version: 0.2.17
-      typescript:
-        specifier: 'catalog:'
-        version: 6.0.3
-      vite:
-        specifier: 'catalog:'
-        version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1)
-      vitest:
-        specifier: 'catalog:'
-        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
-
   packages/scratch: {}
 
   packages/store:
@@ -609,15 +585,21 @@ importers:
       '@kata/round':
         specifier: workspace:*
         version: link:../round
-      '@kata/runner':
-        specifier: workspace:*
-        version: link:../runner
       '@kata/scratch':
         specifier: workspace:*
         version: link:../scratch
-      '@kata/toolchains':
+      '@kata/store':
         specifier: workspace:*
-        version: link:../toolchains
+        version: link:../store
+      '@kata/toolchain':
+        specifier: workspace:*
+        version: link:../toolchain
+      '@kata/toolchain-command':
+        specifier: workspace:*
+        version: link:../toolchain-command
+      '@kata/toolchain-vitest':
+        specifier: workspace:*
+        version: link:../toolchain-vitest
       '@kata/workbench':
         specifier: workspace:*
         version: link:../workbench
@@ -634,7 +616,22 @@ importers:
         specifier: ^8
         version: 8.23.4
 
-  packages/toolchains:
+  packages/toolchain:
+    dependencies:
+      '@kata/laws':
+        specifier: workspace:*
+        version: link:../laws
+      '@kata/round':
+        specifier: workspace:*
+        version: link:../round
+      '@kata/store':
+        specifier: workspace:*
+        version: link:../store
+      ignore:
+        specifier: ^7.0.5
+        version: 7.0.18
+
+  packages/toolchain-command:
     dependencies:
       '@kata/bundle':
         specifier: workspace:*
@@ -645,9 +642,9 @@ importers:
       '@kata/store':
         specifier: workspace:*
         version: link:../store
-      '@kata/workbench':
+      '@kata/toolchain':
         specifier: workspace:*
-        version: link:../workbench
+        version: link:../toolchain
       '@rgrove/parse-xml':
         specifier: ^4.2.0
         version: 4.2.3
@@ -657,9 +654,9 @@ importers:
       cross-spawn:
         specifier: ^7.0.6
         version: 7.1.2
-      ignore:
-        specifier: ^7.0.5
-        version: 7.0.18
+      p-limit:
+        specifier: 'catalog:'
+        version: 6.2.0
       yaml:
         specifier: 'catalog:'
         version: 2.9.1
@@ -670,6 +667,39 @@ importers:
       '@types/cross-spawn':
         specifier: ^6.0.6
         version: 6.0.6
+
+  packages/toolchain-vitest:
+    dependencies:
+      '@kata/bundle':
+        specifier: workspace:*
+        version: link:../bundle
+      '@kata/constraints':
+        specifier: workspace:*
+        version: link:../constraints
+      '@kata/laws':
+        specifier: workspace:*
+        version: link:../laws
+      '@kata/toolchain':
+        specifier: workspace:*
+        version: link:../toolchain
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
+      p-limit:
+        specifier: 'catalog:'
+        version: 6.2.0
+      tinyglobby:
+        specifier: ^0.2
+        version: 0.2.17
+      typescript:
+        specifier: 'catalog:'
+        version: 6.0.3
+      vite:
+        specifier: 'catalog:'
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1)
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
 
   packages/workbench:
     dependencies:
@@ -685,9 +715,12 @@ importers:
       '@kata/store':
         specifier: workspace:*
         version: link:../store
-      atomically:
-        specifier: ^2
-        version: 2.1.1
+      '@kata/toolchain':
+        specifier: workspace:*
+        version: link:../toolchain
+      p-limit:
+        specifier: 'catalog:'
+        version: 6.2.0
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -2092,6 +2125,10 @@ packages:
     resolution: {integrity: sha512-TYOanM3wGwNGsZN2cVTYPArw454xnXj5qmWF1bEoAc4+cU/ol7GVh7odevjp1FNHduHc3KZMcFduxU5Xc6uJRQ==}
     engines: {node: '>=10'}
 
+  p-limit@6.2.0:
+    resolution: {integrity: sha512-kuUqqHNUqoIWp/c467RI4X6mmyuojY5jGutNU0wVTmEOOfcuwLqyMVoAi9MKi2Ak+5i9+nhmrK4ufZE8069kHA==}
+    engines: {node: '>=18'}
+
   p-locate@5.0.0:
     resolution: {integrity: sha512-LaNjtRWUBY++zB5nE/NwcaoMylSPk+S+ZHNB1TzdbMJMny6dynpAGt7X/tl/QYq3TIeE6nxHppbo2LGymrG5Pw==}
     engines: {node: '>=10'}
@@ -2512,6 +2549,10 @@ packages:
   yocto-queue@0.1.0:
     resolution: {integrity: sha512-rVksvsnNCdJ/ohGc6xgPwyN8eheCxsiLM8mxuE/t/mOVqJewPuO1miLpTHQiRgTKCLexL4MeAFVagts7HmNZ2Q==}
     engines: {node: '>=10'}
+
+  yocto-queue@1.2.2:
+    resolution: {integrity: sha512-4LCcse/U2MHZ63HAJVE+v71o7yOdIe4cZ70Wpf8D/IyjDKYQLV5GD46B+hSTjJsvV5PztjvHoU580EftxjDZFQ==}
+    engines: {node: '>=12.20'}
 
   zod@4.6.7:
     resolution: {integrity: sha512-g8W2D2kU6a8untc053fX1uVBKzM7yqAxW/3zwk83+6RyF2+SKOuV+c0wBDhUwzV1PaGapmZH+rmcUzPf+3CGwg==}
@@ -3689,6 +3730,10 @@ snapshots:
     dependencies:
       yocto-queue: 0.1.0
 
+  p-limit@6.2.0:
+    dependencies:
+      yocto-queue: 1.2.2
+
   p-locate@5.0.0:
     dependencies:
       p-limit: 3.1.0
@@ -4025,5 +4070,7 @@ snapshots:
   yaml@2.9.1: {}
 
   yocto-queue@0.1.0: {}
+
+  yocto-queue@1.2.2: {}
 
   zod@4.6.7: {}

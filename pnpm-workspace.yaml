@@ -23,6 +23,7 @@ catalog:
   esbuild: ^0.28.0
   eslint: 10.9.1
   fast-check: 4.11.1
+  p-limit: ^6.2.0
   typescript: 6.0.3
   typescript-eslint: 8.77.0
   vite: 8.4.5

@@ -10,7 +10,9 @@ files:
   helpers: [testdata/]
   adapter: adapter.go
   config: [go.mod, go.sum, go.work]
-  output: ['*.exe', '*.test', '*.out', __debug_bin*, vendor/]
+  output: [/*.exe, /*.test, /cover*.out, __debug_bin*]
+  libraries: [/vendor/]
+  manifests: [go.mod, go.sum]
 # Nothing is downloaded, and what was built in one folder serves in the next.
 env: { GOPROXY: 'off', GOTOOLCHAIN: local, GOFLAGS: -trimpath -buildvcs=false }
 test:

@@ -15,19 +15,7 @@ files:
   helpers: [/src/test/]
   adapter: src/test/java/Adapter.java
   config: [pom.xml, '*.gradle', '*.gradle.kts', gradle/, gradlew*, mvnw*]
-  output:
-    [
-      /target/,
-      /build/,
-      /out/,
-      /bin/,
-      '*.class',
-      '*.iml',
-      .gradle/,
-      .settings/,
-      .classpath,
-      .project,
-    ]
+  output: [/target/, /build/, /out/, /bin/, /.gradle/, '*.class']
 test:
   command:
     - '{java}'

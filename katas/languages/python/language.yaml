@@ -10,10 +10,11 @@ files:
   helpers: [conftest.py, test/, tests/]
   adapter: adapter.py
   config: [pyproject.toml, pytest.ini, setup.cfg, tox.ini, requirements*.txt]
-  output: [__pycache__/, '*.pyc', venv/, env/, '*.egg-info/', .venv/, '.*_cache/', .coverage]
+  output: [__pycache__/, '*.egg-info/', '/.*_cache/', /.hypothesis/, /.tox/, /.coverage]
+  libraries: [/.venv/, /venv/]
 env: { PYTHONUTF8: '1', PYTHONUNBUFFERED: '1', PYTEST_DISABLE_PLUGIN_AUTOLOAD: '1' }
 test:
-  command: ['{python}', -B, '{language}/host/run_tests.py', '{report}']
+  command: ['{python}', -B, '{language}/host/run_tests.py', '{workbench}', '{report}']
   warm: true
   report: tap
   seconds: 5
@@ -21,7 +22,7 @@ test:
 errors: '^@kata error (?<file>.*?):(?<line>\d+): (?<message>.*)'
 unwritten: "^(ImportError: cannot import name|ModuleNotFoundError: No module named '(?!pytest)|NameError|AttributeError)"
 adapter:
-  command: ['{python}', -B, '{language}/host/call_adapter.py']
+  command: ['{python}', -B, '{language}/host/call_adapter.py', '{workbench}']
   twist: In Python, a value with named fields arrives as a dict, such as `size["width"]`, and `undefined` is `None`.
 program: python3 {file}
 grammar: python

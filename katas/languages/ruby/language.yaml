@@ -10,7 +10,8 @@ files:
   helpers: [test/, spec/]
   adapter: adapter.rb
   config: [Gemfile, Rakefile]
-  output: [Gemfile.lock, coverage/, vendor/, .bundle/, .ruby-lsp/]
+  output: [/coverage/, /.ruby-lsp/]
+  libraries: [/vendor/bundle/, /.bundle/, /Gemfile.lock]
 env: { MT_NO_PLUGINS: '1' }
 test:
   command: ['{ruby}', -Ilib, -Itest, -Ispec, -Eutf-8, '{language}/host/run_tests.rb', '{report}']

@@ -12,7 +12,8 @@ files:
   testsInside: '^(#\[.*\]\r?\n)*#\[(cfg\(test\)|test)\](\s|#\[[^\]]*\]|//.*$|/\*([^*]|\*(?!/))*\*/)*(pub\S* )?(mod|fn|use) (((?!//).)*[;}][ \t]*(//.*)?$|[^]*?^\};?)(\r?\n)?'
   adapter: tests/adapter.rs
   config: [Cargo.toml, rustfmt.toml, rust-toolchain*]
-  output: [target/, Cargo.lock, '*.rs.bk']
+  output: [/target/, '*.rs.bk']
+  libraries: [/vendor/, /Cargo.lock]
 env:
   CARGO_TERM_COLOR: never
   CARGO_TARGET_DIR: target
@@ -21,7 +22,7 @@ env:
   RUST_TEST_THREADS: '1'
 test:
   command: ['{cargo}', test, --offline, --no-fail-fast, --message-format=short, --, --show-output]
-  filter: ['{name}']
+  filter: ['{name}', '{lowercase}']
   seconds: 10
   running: '^test (?<name>.+?)( - should panic)? \.\.\. '
   report:

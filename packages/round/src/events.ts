@@ -6,12 +6,15 @@ const names = z.array(z.string());
 /** A hash for each kind of file, which tells what a save changed without keeping any code. */
 const fingerprint = z.object({ tests: z.string(), production: z.string(), adapter: z.string() });
 
+/** The name under which the round's history keeps the workbench's files as they were. */
+const snapshot = z.string().regex(/^[\da-f]+$/);
+
 const event = <const Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
   z.object({ type: z.literal(type), at: z.number(), ...shape });
 
 export const eventSchema = z.discriminatedUnion('type', [
   // The files that the pair's next change is measured against.
-  event('open', { fingerprint }),
+  event('open', { fingerprint, snapshot: snapshot.optional() }),
   event('names', { names }),
   event('until', { deadline: z.number() }),
   event('pause', {}),
@@ -23,6 +26,7 @@ export const eventSchema = z.discriminatedUnion('type', [
     // What called for it: the pair's save, a first look at the workbench, or the kit's own writes.
     cause: z.enum(['save', 'start', 'revert']),
     fingerprint,
+    snapshot: snapshot.optional(),
     passing: names,
     // Without the starter's placeholder.
     failing: names,
@@ -33,6 +37,14 @@ export const eventSchema = z.discriminatedUnion('type', [
   event('predict', { color: colorSchema }),
   event('correct-turn', {}),
   event('rotate', {}),
+  // The kit begins to change files. The event that it is `for` follows, with no files if that failed.
+  event('rewrite', {
+    for: z.enum(['revert', 'take-back', 'tests-wrote']),
+    files: names,
+    before: snapshot,
+    after: snapshot,
+  }),
+  event('tests-wrote', { files: names, fingerprint }),
   event('revert', { files: names, fingerprint }),
   event('take-back', { files: names, fingerprint }),
   event('open-law', {}),

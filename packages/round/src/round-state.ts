@@ -106,6 +106,7 @@ function note(state: RoundState, event: RoundEvent): RoundState {
     case 'verdict':
       return { ...state, fingerprint: event.fingerprint, color: event.color };
     case 'open':
+    case 'tests-wrote':
     case 'revert':
     case 'take-back':
       return { ...state, fingerprint: event.fingerprint };

@@ -3,6 +3,10 @@ import { load } from '../../bundle/src/index.js';
 
 /** @returns {Promise<import('vite').Plugin>} */
 export async function jestAndMocha() {
-  const plugin = await load(new URL('../src/compatibility/plugin.ts', import.meta.url));
-  return /** @type {typeof import('../src/compatibility/plugin.ts')} */ (plugin).compatibility();
+  const plugin = await load(
+    new URL('../../toolchain-vitest/src/compatibility/plugin.ts', import.meta.url),
+  );
+  return /** @type {typeof import('../../toolchain-vitest/src/compatibility/plugin.ts')} */ (
+    plugin
+  ).compatibility();
 }

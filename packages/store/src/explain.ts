@@ -9,6 +9,7 @@ const waysOut: Readonly<Record<string, string>> = {
   EACCES: permission,
   EPERM: permission,
   EBUSY: permission,
+  EROFS: 'Move the kit to a disk that can be written to.',
 };
 
 /** What to tell the user about an error that they can put right. Any other is a fault in the kit. */

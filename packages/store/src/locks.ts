@@ -85,7 +85,11 @@ function hold(path: string): () => void {
   function release(): void {
     clearInterval(timer);
     process.off('exit', release);
-    removeFile(path);
+    try {
+      removeFile(path);
+    } catch {
+      // On a disk that has turned read-only, the claim ends with its heartbeat.
+    }
   }
   process.on('exit', release);
   return release;

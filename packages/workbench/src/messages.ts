@@ -1,8 +1,8 @@
 import type { LawResult } from '@kata/laws';
 import type { Cause, RoundState, Rules } from '@kata/round';
 import type { RoundRecap } from './store/recaps.ts';
-import type { Advice, Files, LawsOutcome } from './toolchain.ts';
-import type { Verdict } from './verdict.ts';
+import type { Advice, Files, LawsOutcome } from '@kata/toolchain';
+import type { Verdict } from '@kata/toolchain';
 
 export interface LawsMessage extends LawsOutcome {
   readonly type: 'laws';

@@ -3,7 +3,7 @@ import { openCatalog, type Catalog } from '@kata/catalog';
 import { Store } from '@kata/store';
 import type { Clock } from './clock.ts';
 import type { Language } from './store/language.ts';
-import type { Toolchain } from './toolchain.ts';
+import type { Toolchain } from '@kata/toolchain';
 
 interface Options {
   /** The folder that holds `katas/` and `.kata/`. */

@@ -3,10 +3,10 @@
 import inspect
 import io
 import json
-import os
 import sys
 
 from errors import report_error
+from paths import put_copy_first
 
 
 def answer(reply):
@@ -35,8 +35,8 @@ def call(function, arguments):
 def main():
     requests, sys.stdin = sys.stdin, io.StringIO()
     requests.readline()
-    sys.path[0] = os.getcwd()
-    del sys.modules["errors"]
+    put_copy_first(sys.argv[1])
+    del sys.modules["errors"], sys.modules["paths"]
     print("@kata running")
     try:
         import adapter

@@ -8,6 +8,7 @@ import sys
 from pathlib import Path
 
 from errors import report_error
+from paths import own_files, put_copy_first
 
 try:
     import with_pytest as framework
@@ -34,7 +35,7 @@ class Results:
 
 
 def check_syntax(results):
-    for file in sorted(Path().rglob("*.py")):
+    for file in sorted(own_files()):
         try:
             compile(file.read_bytes(), str(file), "exec")
         except SyntaxError as error:
@@ -48,9 +49,10 @@ def main():
     if not wanted:
         return
     sys.stdin = io.StringIO()
-    sys.path[0] = os.getcwd()
+    workbench, report = sys.argv[1:]
+    put_copy_first(workbench)
     # The pair may have a module with the name of one of these.
-    for name in ("errors", framework.__name__):
+    for name in ("errors", "paths", framework.__name__):
         del sys.modules[name]
     importlib.invalidate_caches()
 
@@ -59,7 +61,7 @@ def main():
     check_syntax(results)
     if not results.has_failed:
         framework.run(results, wanted.strip().lower())
-    Path(sys.argv[1]).write_text("\n".join(results.lines), encoding="utf-8")
+    Path(report).write_text("\n".join(results.lines), encoding="utf-8")
     # Neither a thread that a test left nor Python's own tidying holds up the verdict.
     os._exit(int(results.has_failed))
 

@@ -3,7 +3,8 @@ import inspect
 import sys
 import traceback
 import unittest
-from pathlib import Path
+
+from paths import own_files
 
 
 def warm_up():
@@ -12,7 +13,7 @@ def warm_up():
 
 def run(results, wanted):
     tests = []
-    for file in sorted({*Path().rglob("test*.py"), *Path().rglob("*_test.py")}):
+    for file in sorted(file for file in own_files() if file.match("test*.py") or file.match("*_test.py")):
         try:
             tests += tests_in(load(file))
         except Exception as error:

@@ -4,9 +4,13 @@ require "minitest/spec"
 require_relative "errors"
 
 module KataHost
+  def self.own(names)
+    Dir["**/#{names}"].grep_v(%r{\Avendor/bundle/}).sort
+  end
+
   def self.load_tests
-    Dir["**/*.rb"].sort.each { |file| RubyVM::InstructionSequence.compile_file(File.expand_path(file)) }
-    Dir["**/{*_test,test_*,*_spec}.rb"].sort.each { |file| require File.expand_path(file) }
+    own("*.rb").each { |file| RubyVM::InstructionSequence.compile_file(File.expand_path(file)) }
+    own("{*_test,test_*,*_spec}.rb").each { |file| require File.expand_path(file) }
   rescue ScriptError, StandardError, SystemStackError => error
     report_error(error)
     exit! 1

@@ -26,7 +26,7 @@ await run(
       let ready = true;
       for (const check of [...checks, ...(isOther ? [languageCheck(language)] : [])])
         ready = (await passes(check, folder)) && ready;
-      await remove(folder);
+      remove(folder);
 
       console.log(
         ready

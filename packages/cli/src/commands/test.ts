@@ -1,5 +1,6 @@
 import { RoundError } from '@kata/round';
-import { findRound, openNextLaw, requireRound, Session, type TestOptions } from '@kata/workbench';
+import type { TestOptions } from '@kata/toolchain';
+import { findRound, openNextLaw, requireRound, Session } from '@kata/workbench';
 import { Command, Option } from 'commander';
 import { describeOutcome, turbo } from '../kit/turbo.ts';
 import { thisWorkbench, workbenchPath } from '../kit/workbench.ts';

@@ -3,9 +3,9 @@ import { watch, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { combine } from '@kata/round';
-import { javascriptToolchain } from '@kata/runner';
-import { readText } from '@kata/store';
-import type { Toolchain } from '@kata/workbench';
+import { javascriptToolchain } from '@kata/toolchain-vitest';
+import { readText, Store } from '@kata/store';
+import type { Toolchain } from '@kata/toolchain';
 import { catalog, root } from '../kit/places.ts';
 import { npx } from '../terminal/hint.ts';
 import { measureWidth } from './measure-width.ts';
@@ -65,7 +65,7 @@ async function checkWatching(folder: string): Promise<string> {
 }
 
 const toolchainIn = (folder: string): Toolchain =>
-  javascriptToolchain({ folder, timeout: 30_000, keepsWarm: false });
+  javascriptToolchain({ folder, store: new Store(folder), timeout: 30_000 });
 
 async function checkVerdicts(folder: string): Promise<string> {
   const toolchain = toolchainIn(folder);
@@ -75,7 +75,6 @@ async function checkVerdicts(folder: string): Promise<string> {
       [2, 'green'],
     ] as const) {
       const test = `import { expect, test } from 'vitest';\ntest('adds', () => expect(1 + 1).toBe(${sum}));`;
-      writeFileSync(join(folder, 'sum.test.ts'), test);
       const verdict = await toolchain.begin({ files: new Map([['sum.test.ts', test]]) }).runTests();
       if (verdict.color !== color)
         throw new Error(

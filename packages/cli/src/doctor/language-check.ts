@@ -1,3 +1,4 @@
+import { Store } from '@kata/store';
 import { catalog } from '../kit/places.ts';
 import { openToolchain } from '../kit/toolchain.ts';
 import type { Check } from './checks.ts';
@@ -7,7 +8,10 @@ export const languageCheck = (language: string): Check => ({
   name: language,
   fix: 'docs/languages.md says what each language needs.',
   async run(folder) {
-    const toolchain = await openToolchain({ language }, { folder, timeout: 60_000 });
+    const toolchain = await openToolchain(
+      { language },
+      { folder, store: new Store(folder), timeout: 60_000 },
+    );
     const starter = Object.entries(catalog.languages.starter(language, 'life'));
     try {
       await toolchain.requireInstalled?.();

@@ -1,24 +1,21 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { isAbsolute, posix, relative, sep } from 'node:path';
-import {
-  openWorkbench,
-  systemClock,
-  type Language,
-  type Toolchain,
-  type Workbench,
-} from '@kata/workbench';
+import type { Toolchain, ToolchainOptions } from '@kata/toolchain';
+import { openWorkbench, systemClock, type Language, type Workbench } from '@kata/workbench';
 import { hint } from '../terminal/hint.ts';
-import { root, typedPath, workbenchFolder } from './places.ts';
-import { openToolchain, type Options } from './toolchain.ts';
+import { root, store, typedPath, workbenchFolder } from './places.ts';
+import { openToolchain } from './toolchain.ts';
 
 /** This kit's workbench. A toolchain starts no process until code is run or checked. */
-export function thisWorkbench(options: Omit<Options, 'folder'> = {}): Workbench {
+export function thisWorkbench(
+  options: Pick<ToolchainOptions, 'timeout' | 'keepsWarm'> = {},
+): Workbench {
   const toolchains = new Map<string, Toolchain>();
   async function toolchainFor(language: Language): Promise<Toolchain> {
     const key = JSON.stringify(language);
     const toolchain =
       toolchains.get(key) ??
-      (await openToolchain(language, { ...options, folder: workbenchFolder }));
+      (await openToolchain(language, { ...options, folder: workbenchFolder, store }));
     toolchains.set(key, toolchain);
     return toolchain;
   }

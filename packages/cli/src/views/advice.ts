@@ -1,5 +1,6 @@
 import type { Rules } from '@kata/round';
-import type { Advice, Message, Problem } from '@kata/workbench';
+import type { Advice, Problem } from '@kata/toolchain';
+import type { Message } from '@kata/workbench';
 import { asText } from '../terminal/as-text.ts';
 import { colors } from '../terminal/colors.ts';
 import { hint } from '../terminal/hint.ts';

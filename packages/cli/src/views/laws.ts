@@ -1,6 +1,7 @@
 import { drawFailure, type LawResult } from '@kata/laws';
 import { traitsOf, type Rules } from '@kata/round';
-import type { LawsMessage, Problem } from '@kata/workbench';
+import type { Problem } from '@kata/toolchain';
+import type { LawsMessage } from '@kata/workbench';
 import { asLines, asText } from '../terminal/as-text.ts';
 import { hint } from '../terminal/hint.ts';
 import { indent, paint, place } from './verdict.ts';

@@ -1,5 +1,6 @@
 import { drawFailure } from '@kata/laws';
-import type { Files, Problem, Verdict, VerdictMessage } from '@kata/workbench';
+import type { Files, Problem, Verdict } from '@kata/toolchain';
+import type { VerdictMessage } from '@kata/workbench';
 import { asLines, asText } from '../terminal/as-text.ts';
 import { colors } from '../terminal/colors.ts';
 import { withHints } from '../terminal/hint.ts';

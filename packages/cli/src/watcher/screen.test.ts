@@ -1,6 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
 import { applyEvent, combine, initialState, minute, type Rules } from '@kata/round';
-import type { Message, Verdict } from '@kata/workbench';
+import type { Verdict } from '@kata/toolchain';
+import type { Message } from '@kata/workbench';
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
 import { verifyLines } from '../views/laws.ts';

@@ -1,14 +1,8 @@
 import { emitKeypressEvents, type Key } from 'node:readline';
 import { statedRules } from '@kata/round';
 import { BadInput } from '@kata/store';
-import {
-  findRound,
-  newRound,
-  requireRound,
-  Session,
-  type TestOptions,
-  type Workbench,
-} from '@kata/workbench';
+import type { TestOptions } from '@kata/toolchain';
+import { findRound, newRound, requireRound, Session, type Workbench } from '@kata/workbench';
 import { thisWorkbench } from '../kit/workbench.ts';
 import { hint } from '../terminal/hint.ts';
 import { isTerminal } from '../terminal/is-terminal.ts';

@@ -14,7 +14,10 @@ test('a ready laptop passes every examination, and its open round is left alone'
 
 test('each failure says how to fix it, and the other checks still run', async () => {
   pair.kit.write('katas/pegs/src/index.ts', "import 'a-lost-library';");
-  pair.kit.write('packages/runner/src/worker/main.ts', 'process.exit(1);');
+  pair.kit.write(
+    'packages/toolchain-vitest/src/vitest-internals/worker/main.ts',
+    'process.exit(1);',
+  );
   const { code, stdout } = await pair.kit.run(['kata:doctor']);
   expect(code).toBe(1);
   expect(stdout).toMatch(

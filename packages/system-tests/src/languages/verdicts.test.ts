@@ -2,7 +2,8 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { languageToolchain, readLanguage } from '@kata/toolchains';
+import { Store } from '@kata/store';
+import { languageToolchain, readLanguage } from '@kata/toolchain-command';
 import { expect, onTestFinished, test } from 'vitest';
 
 const languages = fileURLToPath(new URL('../../../../katas/languages/', import.meta.url));
@@ -13,7 +14,7 @@ async function open(name, skip) {
   const language = readLanguage(languages + (name === 'unittest' ? 'python' : name));
   writeFileSync(join(folder, 'pytest.py'), 'raise ImportError');
   const env = { ...language.env, ...(name === 'unittest' && { PYTHONPATH: folder }) };
-  const toolchain = languageToolchain({ ...language, env }, { folder, keepsWarm: false });
+  const toolchain = languageToolchain({ ...language, env }, { folder, store: new Store(folder) });
   onTestFinished(async () => {
     await toolchain.close();
     rmSync(folder, { recursive: true });

@@ -1,4 +1,4 @@
-import { Cancelled } from '@kata/workbench';
+import { Cancelled } from '@kata/toolchain';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Bench } from '../testing/bench.ts';

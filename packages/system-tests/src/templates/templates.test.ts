@@ -2,7 +2,8 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { openCatalog } from '@kata/catalog';
 import { combine, traitsOf } from '@kata/round';
-import { javascriptToolchain } from '@kata/runner';
+import { Store } from '@kata/store';
+import { javascriptToolchain } from '@kata/toolchain-vitest';
 import { ScratchKit } from '@kata/scratch';
 import {
   closeDay,
@@ -19,6 +20,7 @@ const kit = new ScratchKit();
 const catalog = openCatalog(join(checkout, 'katas'));
 const toolchain = javascriptToolchain({
   folder: kit.path('katas/workbench'),
+  store: new Store(kit.path('.kata')),
   timeout: 30_000,
   keepsWarm: true,
 });

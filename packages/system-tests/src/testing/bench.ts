@@ -1,7 +1,8 @@
 import { mkdirSync, readdirSync, rmSync } from 'node:fs';
-import { javascriptToolchain } from '@kata/runner';
+import { javascriptToolchain } from '@kata/toolchain-vitest';
 import { ScratchKit } from '@kata/scratch';
-import type { Files, Problem, RoundSettings, TestRun, Toolchain } from '@kata/workbench';
+import { Store } from '@kata/store';
+import type { Files, Problem, RoundSettings, TestRun, Toolchain } from '@kata/toolchain';
 import { afterAll } from 'vitest';
 
 const kata = new URL('doubling.ts', import.meta.url);
@@ -20,7 +21,8 @@ export class Bench {
 
   constructor(options: { timeout: number; keepsWarm: boolean }) {
     mkdirSync(this.folder);
-    this.#toolchain = javascriptToolchain({ folder: this.folder, ...options });
+    const store = new Store(this.kit.path('.kata'));
+    this.#toolchain = javascriptToolchain({ folder: this.folder, store, ...options });
     afterAll(async () => {
       await this.#toolchain.close();
       await this.kit.remove();

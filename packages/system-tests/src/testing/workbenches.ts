@@ -1,5 +1,5 @@
 // Small workbenches with their right verdicts, model-labelled. Each also has the starter's configs.
-import type { Verdict } from '@kata/workbench';
+import type { Verdict } from '@kata/toolchain';
 
 type Workbench = readonly [Verdict['color'], Record<string, string>];
 

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Fingerprint } from '@kata/round';
-import type { FileKind } from '../toolchain.ts';
+import type { FileKind } from '@kata/toolchain';
 import type { Snapshot } from './snapshot.ts';
 import { splitTests } from './tests-inside.ts';
 
@@ -11,7 +11,7 @@ export function fingerprintOf(
 ): Fingerprint {
   const files = [...snapshot.contents]
     .sort(([one], [other]) => (one < other ? -1 : 1))
-    .flatMap(([file, bytes]): { file: string; bytes: Buffer | string; kind: FileKind }[] => {
+    .flatMap(([file, { bytes }]): { file: string; bytes: Buffer | string; kind: FileKind }[] => {
       const kind = kindOf(file);
       const parts = kind === 'production' && splitTests(snapshot.toolchain, file, bytes);
       if (!parts) return [{ file, bytes, kind }];

@@ -1,88 +1,100 @@
-import { copyFileSync, renameSync, type Stats } from 'node:fs';
-import { chmod, lstat, mkdir, readlink, rm, rmdir, stat, symlink } from 'node:fs/promises';
-import { join } from 'node:path';
+// None of these follows a link: a link is copied as a link, and deleted as a link.
+import {
+  chmodSync,
+  copyFileSync,
+  lstatSync,
+  mkdirSync,
+  readlinkSync,
+  renameSync,
+  rmdirSync,
+  statSync,
+  symlinkSync,
+  type Stats,
+} from 'node:fs';
+import { resolve } from 'node:path';
 import { removeFile, whenFree } from '@kata/store';
-import { entriesOf } from './entries.ts';
+import { unlessGone, walk } from '@kata/toolchain';
 import { respell } from './spelling.ts';
 
-// None of these follows a link: a link is copied as a link, and deleted as a link.
-
-const look = (path: string): Promise<Stats | undefined> => lstat(path).catch(() => undefined);
+const look = (path: string): Stats | undefined => unlessGone(() => lstatSync(path));
 
 interface CopyOptions {
   readonly overwrite: boolean;
-  /** A spare path on the same disk. */
+  /** A spare path on the same disk, so that a kill leaves no half file under a file's own name. */
   readonly draft: string;
-  /** A name at the top of the folder that is left out. */
-  readonly except?: string;
+  readonly except?: (path: string) => boolean;
 }
 
 /** Copies all that a folder holds into another. A socket or pipe holds no work, and is left out. */
-export async function copyInto(
-  target: string,
-  source: string,
-  options: CopyOptions,
-): Promise<void> {
+export function copyInto(target: string, source: string, options: CopyOptions): void {
   const { overwrite, draft, except } = options;
-  await mkdir(target, { recursive: true });
-  for (const [name, entry] of entriesOf(source, (each) => each === except)) {
-    const [from, to] = [join(source, name), join(target, name)];
-    const there = await look(to);
-    if (there) {
-      const merges = entry.isDirectory() && there.isDirectory();
-      if (!merges && !overwrite) continue;
-      if (!merges && !(entry.isFile() && there.isFile())) await remove(to);
-      respell(to);
+  function isInTheWay(path: string): boolean {
+    const there = look(resolve(target, path));
+    return there !== undefined && !(there.isDirectory() && path.endsWith('/'));
+  }
+  const isLeftOut = (path: string): boolean =>
+    except?.(path) === true || (!overwrite && isInTheWay(path));
+
+  mkdirSync(target, { recursive: true });
+  for (const [path, stats] of walk(source, isLeftOut)) {
+    const [from, to] = [resolve(source, path), resolve(target, path)];
+    if (isInTheWay(path) && !(stats.isFile() && look(to)?.isFile())) remove(to);
+    respell(to);
+    if (stats.isDirectory()) mkdirSync(to, { recursive: true });
+    else if (stats.isSymbolicLink()) copyLink(from, to);
+    else if (stats.isFile()) {
+      removeFile(draft);
+      whenFree(() => copyFileSync(from, draft));
+      whenFree(() => renameSync(draft, to));
     }
-    if (entry.isDirectory()) await copyInto(to, from, { overwrite, draft });
-    else if (entry.isSymbolicLink()) await copyLink(from, to);
-    else if (entry.isFile()) copyWhole(from, to, draft);
   }
 }
 
 /** On Windows, only a junction can be made without admin rights. Elsewhere the kind is ignored. */
-async function copyLink(from: string, to: string): Promise<void> {
-  const target = await stat(from).catch(() => undefined);
-  await symlink(await readlink(from), to, target?.isDirectory() ? 'junction' : 'file');
-}
-
-/** A kill never leaves half a file under the file's own name. */
-function copyWhole(from: string, to: string, draft: string): void {
-  whenFree(() => copyFileSync(from, draft));
-  whenFree(() => renameSync(draft, to));
+function copyLink(from: string, to: string): void {
+  const isFolder = process.platform === 'win32' && unlessGone(() => statSync(from))?.isDirectory();
+  symlinkSync(readlinkSync(from), to, isFolder ? 'junction' : 'file');
 }
 
 /**
  * Empties a folder in place, because a terminal or an editor may be standing in it. The same goes
  * for each folder inside it that the next contents have too.
  */
-export async function empty(folder: string, nextContents?: string, except?: string): Promise<void> {
-  await mkdir(folder, { recursive: true });
-  await makeWritable(folder);
-  for (const [name, entry] of entriesOf(folder, (each) => each === except)) {
-    const [path, next] = [join(folder, name), nextContents && join(nextContents, name)];
-    const coming = next ? await look(next) : undefined;
-    if (entry.isDirectory() && coming?.isDirectory()) await empty(path, next);
-    else await remove(path);
-    // A folder that had to stay would keep out the file of its name, so here that is an error.
-    if (coming?.isDirectory() === false) await rm(path, { recursive: true, force: true });
+export function empty(folder: string, next?: string, stays?: (path: string) => boolean): void {
+  mkdirSync(folder, { recursive: true });
+  makeWritable(folder);
+  const folders: string[] = [];
+  for (const [path, stats] of walk(folder, stays)) {
+    if (stats.isDirectory()) makeWritable(resolve(folder, path));
+    if (stats.isDirectory()) folders.unshift(path);
+    else removeFile(resolve(folder, path));
+  }
+  for (const path of folders) {
+    const coming = next === undefined ? undefined : look(resolve(next, path));
+    // A folder that had to stay would keep out the file of its name, so there that is an error.
+    if (coming?.isDirectory() === false) whenFree(() => rmdirSync(resolve(folder, path)));
+    if (!coming) removeIfFree(resolve(folder, path));
   }
 }
 
-/** Every file goes. An empty folder may stay, since Windows deletes none that a terminal stands in. */
-export async function remove(path: string): Promise<void> {
+/** Every file goes. An empty folder may stay. */
+export function remove(path: string): void {
+  if (look(path)?.isDirectory()) {
+    empty(path);
+    removeIfFree(path);
+  } else removeFile(path);
+}
+
+function removeIfFree(folder: string): void {
   try {
-    await rm(path, { recursive: true, force: true });
+    rmdirSync(folder);
   } catch {
-    if ((await look(path))?.isDirectory()) {
-      await empty(path);
-      await rmdir(path).catch(() => undefined);
-    } else removeFile(path);
+    // Something in it stays, or this is Windows and a terminal stands in it.
   }
 }
 
 /** A read-only folder keeps its files from being deleted. */
-async function makeWritable(folder: string): Promise<void> {
-  const { mode } = await lstat(folder);
-  if ((mode & 0o700) !== 0o700) await chmod(folder, mode | 0o700);
+function makeWritable(folder: string): void {
+  const { mode } = lstatSync(folder);
+  if ((mode & 0o700) !== 0o700) chmodSync(folder, mode | 0o700);
 }

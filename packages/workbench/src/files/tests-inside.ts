@@ -1,6 +1,6 @@
 // Some languages keep tests inside a production file. They are the tests' part, not the code's.
 import { decode } from '@kata/store';
-import type { Toolchain } from '../toolchain.ts';
+import type { Content, Toolchain } from '@kata/toolchain';
 
 export function splitTests(
   { testsInside }: Toolchain,
@@ -18,10 +18,10 @@ export function splitTests(
 export function keepingTests(
   toolchain: Toolchain,
   file: string,
-  { was, now }: { was?: Buffer; now?: Buffer },
-): Buffer | undefined {
-  const [before, after] = [was, now].map((bytes) => splitTests(toolchain, file, bytes));
+  { was, now }: { was?: Content; now?: Content },
+): Content | undefined {
+  const [before, after] = [was, now].map((each) => splitTests(toolchain, file, each?.bytes));
   if (!now || !before || !after || before.tests === after.tests) return was;
   if (before.code === after.code) return now;
-  return Buffer.from(`${before.code}\n\n${after.tests}`.trim() + '\n');
+  return { ...now, bytes: Buffer.from(`${before.code}\n\n${after.tests}`.trim() + '\n') };
 }

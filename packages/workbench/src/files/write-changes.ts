@@ -1,51 +1,37 @@
-import { existsSync, lstatSync, mkdirSync, rmdirSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { removeFile } from '@kata/store';
-import { writeFileSync } from 'atomically';
-import { entriesOf } from './entries.ts';
+import { lstatSync, mkdirSync, renameSync, rmdirSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { removeFile, whenFree } from '@kata/store';
+import { isSame, readContent, unlessGone, walk, type Content } from '@kata/toolchain';
+import type { Changes } from './snapshot.ts';
 import { respell } from './spelling.ts';
 
-/** Files to write, or to delete where there are no contents. */
-export type Changes = ReadonlyMap<string, Buffer | undefined>;
-
 /**
- * Writes and deletes files in the workbench. A link in the way is replaced, never written through.
- * A file that comes back is executable if its twin in `project` is.
+ * Writes and deletes files, each whole or not at all: `draft` is a spare path on the same disk.
+ * A link is never written through. It stays if it shows the right text by then, and else is replaced.
  */
-export function writeChanges(
-  folder: string,
-  changes: Changes,
-  project?: string,
-  onChanged?: (file: string) => void,
-): void {
+export function writeChanges(folder: string, changes: Changes, draft: string): void {
+  const linkTo = (file: string): string | undefined =>
+    stepsTo(folder, file).find((step) => unlessGone(() => lstatSync(step))?.isSymbolicLink());
   // Deletions come first, since they may be what makes room for a file.
-  const inOrder = [...changes].sort(
-    ([, one], [, other]) => Number(Boolean(one)) - Number(Boolean(other)),
-  );
-  for (const [file, contents] of inOrder) {
-    const path = join(folder, file);
-    for (const step of stepsTo(folder, file)) {
-      if (lstatSync(step, { throwIfNoEntry: false })?.isSymbolicLink()) removeFile(step);
-      if (contents) respell(step);
-    }
-    if (contents) writeFile(path, contents, project && join(project, file));
+  const rank = (file: string): number => (changes.get(file) ? 2 : 0) + (linkTo(file) ? 1 : 0);
+  for (const file of [...changes.keys()].sort((one, other) => rank(one) - rank(other))) {
+    const [path, content, link] = [join(folder, file), changes.get(file), linkTo(file)];
+    if (link && (content ?? link !== path) && isSame(readContent(path), content)) continue;
+    if (link) removeFile(link);
+    if (content) for (const step of stepsTo(folder, file)) respell(step);
+    if (content) writeFile(path, content, draft);
     else removeFile(path);
-    onChanged?.(file);
   }
 }
 
-function writeFile(path: string, contents: Buffer, twin = ''): void {
-  if (lstatSync(path, { throwIfNoEntry: false })?.isDirectory()) removeEmptyFolder(path);
+function writeFile(path: string, { bytes, isExecutable }: Content, draft: string): void {
+  removeFile(draft);
+  whenFree(() => writeFileSync(draft, bytes, { mode: isExecutable ? 0o777 : 0o666 }));
+  // A folder may be in the way. This throws if there is any file in it, however deep.
+  if (unlessGone(() => lstatSync(path))?.isDirectory())
+    for (const [inside] of [[''], ...walk(path)].reverse()) rmdirSync(resolve(path, inside));
   mkdirSync(dirname(path), { recursive: true });
-  const mode = !existsSync(path) && existsSync(twin) ? { mode: lstatSync(twin).mode } : {};
-  writeFileSync(path, contents, { ...mode, fsync: false, tmpCreate: () => `${path}.tmp` });
-}
-
-/** It throws if there is any file in it, however deep. */
-function removeEmptyFolder(path: string): void {
-  for (const [name, stats] of entriesOf(path))
-    if (stats.isDirectory()) removeEmptyFolder(join(path, name));
-  rmdirSync(path);
+  whenFree(() => renameSync(draft, path));
 }
 
 const stepsTo = (folder: string, file: string): string[] =>

@@ -2,13 +2,13 @@ import { chmodSync, readFileSync, readlinkSync, symlinkSync, truncateSync } from
 import { join } from 'node:path';
 import { minute, timeLeft } from '@kata/round';
 import { readFolder } from '@kata/store';
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { inRound } from '../store/rounds.ts';
 import { readState } from '../store/state.ts';
 import { code, green } from '../testing/code.ts';
 import { Pair, play } from '../testing/pair.ts';
 import { closeDay, newRound, resetRound, undoReset } from './change-round.ts';
+import { deletedRounds } from './deleted-rounds.ts';
 import { requireRound } from './find-round.ts';
 
 test('a reset empties the whole workbench and follows no link, and the undo brings it all back', async () => {
@@ -31,7 +31,7 @@ test('a reset empties the whole workbench and follows no link, and the undo brin
     starter,
     { 'keep.txt': 'keep' },
   ]);
-  pair.write({ '.idea/workspace.xml': '', 'src/life.ts~': '' });
+  pair.write({ 'src/.DS_Store': '' });
   expect(await newRound(workbench, ['free'], { kata: 'pegs' })).toMatchObject({
     code: 'untouched',
   });
@@ -99,7 +99,7 @@ test('an undo with damaged events is refused before anything moves', async () =>
   await resetRound(pair.workbench);
   pair.write(code('newer'));
   pair.writeInKit({
-    [`.kata/rounds/${readState(pair.workbench.store).undo}/events.jsonl`]: 'damaged\n',
+    [`.kata/rounds/${readState(pair.workbench.store).deleted[0]}/events.jsonl`]: 'damaged\n',
   });
   await expect(undoReset(pair.workbench)).rejects.toThrow('is damaged');
   expect(pair.files()).toMatchObject(code('newer'));
@@ -116,49 +116,84 @@ test('a torn last event is skipped, and spoils no later one', async () => {
   expect((await requireRound(workbench)).state.names).toEqual(['Kent', 'Ward']);
 });
 
-/** All that the pair is promised about their work when rounds change. */
-class Model {
-  work = {};
-  undo?: object;
-  isOpen = false;
+test.each([
+  ['one more line', { 'src/life.ts': '\n' }],
+  ['a file less', { 'adapter.ts': undefined }],
+  ['a repository', { '.git/HEAD': 'main' }],
+  ['a backup', { 'src/life.ts~': 'older' }],
+  ['output', { 'out/life.js': 'built' }],
+])('a round with %s is kept, and so is the one before it', async (_, change) => {
+  const pair = await play();
+  pair.write(green);
+  await newRound(pair.workbench, ['tcr']);
+  pair.write(change);
+  const changed = pair.files();
+  expect(await newRound(pair.workbench, ['free'])).toMatchObject({ code: 'deleted' });
+  expect(pair.files()).not.toHaveProperty(['.git/HEAD']);
 
-  open(work: object, undo?: object) {
-    this.undo = Object.keys(this.work).length > 0 ? this.work : undo;
-    [this.work, this.isOpen] = [work, true];
-  }
-}
+  await undoReset(pair.workbench, 2);
+  expect(pair.files()).toMatchObject(green);
+  expect(deletedRounds(pair.workbench)).toMatchObject([
+    { round: { rules: { templates: ['tcr'] } } },
+  ]);
+  await expect(undoReset(pair.workbench, 2)).rejects.toThrow('no deleted round 2');
+  await undoReset(pair.workbench);
+  expect(pair.files()).toEqual(changed);
+});
 
-test('work is lost only to a deletion that was asked for, and the last one can be undone', async () => {
+test('a round that was reverted to its starter is kept, with its u', async () => {
+  const pair = await play('tcr');
+  await pair.save(code('one = 2'), 3);
+  expect(await resetRound(pair.workbench)).toMatchObject({ code: 'deleted' });
+  await undoReset(pair.workbench);
+  await pair.watch();
+  await pair.press('u');
+  expect(pair.files()).toMatchObject(code('one = 2'));
+});
+
+test('editor settings and libraries outlive a round, but for the settings that the kit wrote', async () => {
   const pair = new Pair();
-  const { workbench } = pair;
-  let [model, saves] = [new Model(), 0];
-  const saving = (file: string) => () => {
-    model.work = { ...model.work, [file]: `work ${++saves}` };
-    pair.write({ [file]: `work ${saves}` });
+  const written = {
+    '.vscode/launch.json': 'first',
+    '.vscode/tasks.json': 'first',
+    '.run/a.xml': 'first',
   };
-  const steps: Record<string, () => unknown> = {
-    'save life': saving('src/life.ts'),
-    'save cell': saving('src/cell.ts'),
-    new: () => newRound(workbench, ['tcr']).then(() => model.open({}, model.undo)),
-    reset: () =>
-      model.isOpen
-        ? resetRound(workbench).then(() => model.open({}, model.undo))
-        : expect(resetRound(workbench)).rejects.toThrow('No round is open'),
-    undo: () =>
-      model.undo
-        ? undoReset(workbench).then(() => model.open(model.undo!))
-        : expect(undoReset(workbench)).rejects.toThrow('nothing to undo'),
-    close: () => closeDay(workbench).then(() => (model = new Model())),
+  pair.toolchain = { ...pair.toolchain, configs: () => ({ ...written }) };
+  await newRound(pair.workbench, ['free']);
+  const own = {
+    '.vscode/settings.json': 'mine',
+    '.vscode/tasks.json': 'mine',
+    '.idea/workspace.xml': 'mine',
+    'life.iml': 'mine',
+    '.venv/lib/pad.py': 'library',
+    'env/pyvenv.cfg': 'library',
+    'node_modules/pad/index.js': 'library',
+    'vendor/pad/pad.go': 'library',
   };
-  const days = fc.array(fc.constantFrom(...Object.keys(steps)), { minLength: 20, maxLength: 40 });
-  await fc.assert(
-    fc.asyncProperty(days, async (day) => {
-      for (const name of ['close', ...day]) {
-        await steps[name]!();
-        const found = Object.entries(pair.files()).filter(([, text]) => text.startsWith('work '));
-        expect(Object.fromEntries(found), `after ${name}`).toEqual(model.work);
-      }
-    }),
-    { numRuns: 20 },
-  );
+  pair.write(own);
+  Object.assign(written, { '.vscode/launch.json': 'second' });
+  Reflect.deleteProperty(written, '.run/a.xml');
+  expect(await newRound(pair.workbench, ['free'])).toMatchObject({ code: 'untouched' });
+  expect(pair.files()).toMatchObject({ ...own, '.vscode/launch.json': 'second' });
+  expect(pair.files()).not.toHaveProperty(['.run/a.xml']);
+
+  // In another language, vendor/ may mean anything.
+  expect(await newRound(pair.workbench, ['free'], { language: 'js' })).toMatchObject({
+    code: 'deleted',
+  });
+  expect(Object.keys(own).filter((file) => !pair.files()[file])).toEqual(['vendor/pad/pad.go']);
+});
+
+test('after the close, nothing holds any code', async () => {
+  const pair = await play('tcr');
+  await pair.save(code('secret 1'), 3);
+  await resetRound(pair.workbench);
+  pair.write({ ...code('secret 2'), '.idea/shelf': 'secret 3' });
+  pair.writeInKit({
+    '.kata/copy-tests-1/life.ts': 'secret 4',
+    '.kata-spare/copy-tests-1/life.ts': 'secret 5',
+  });
+  await closeDay(pair.workbench);
+  expect(Object.values(readFolder(pair.root)).join()).not.toContain('secret');
+  await expect(undoReset(pair.workbench)).rejects.toThrow('nothing to undo');
 });

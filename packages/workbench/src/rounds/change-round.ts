@@ -1,19 +1,20 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { cp } from 'node:fs/promises';
 import { join } from 'node:path';
 import { traitsOf } from '@kata/round';
 import { BadInput } from '@kata/store';
-import { snapshotOf, takeSnapshot } from '../files/snapshot.ts';
+import { snapshotOf } from '../files/snapshot.ts';
+import { takeSnapshot } from '../files/take-snapshot.ts';
 import { writeChanges } from '../files/write-changes.ts';
 import type { RoundStatus } from '../messages.ts';
 import { writeLaptop } from '../store/laptop.ts';
 import { writeRecap, type RoundRecap } from '../store/recaps.ts';
-import { projectOf, readRound } from '../store/rounds.ts';
+import { draftOf, projectOf, readRound } from '../store/rounds.ts';
 import { readState, writeState } from '../store/state.ts';
 import type { Workbench } from '../workbench.ts';
 import { createRound } from './create-round.ts';
+import { deletedRounds } from './deleted-rounds.ts';
 import { findRound, requireRound } from './find-round.ts';
-import { filesOf, finishMove, moveOut, moveTo, sweep } from './move.ts';
+import { finishMove, moveOut, moveTo } from './move.ts';
 import { OpenRound } from './open-round.ts';
 import { prepareRound, type NewRoundOptions, type PreparedRound } from './prepare-round.ts';
 import { toolchainOf } from './toolchain-of.ts';
@@ -54,20 +55,24 @@ export const resetRound = (workbench: Workbench): Promise<RoundChange> =>
     return startOver(workbench, { ...sameAs(before), names, until }, before);
   });
 
-export const undoReset = (workbench: Workbench): Promise<RoundChange> =>
+/** Swaps the workbench with a deleted round. The last is number 1. */
+export const undoReset = (workbench: Workbench, number = 1): Promise<RoundChange> =>
   locked(workbench, async () => {
-    const { store } = workbench;
-    const before = await findRound(workbench);
-    const round = readRound(store, readState(store).undo);
-    if (!round || !existsSync(filesOf(store, round.id)))
+    const [before, deleted] = [await findRound(workbench), deletedRounds(workbench)];
+    if (deleted.length === 0)
       throw new BadInput('There is nothing to undo: no deleted code is kept.');
+    const round = readRound(workbench.store, deleted[number - 1]?.id);
+    if (!round)
+      throw new BadInput(
+        `There is no deleted round ${number}. The last is number 1, and the oldest is number ${deleted.length}.`,
+      );
     return enter(new OpenRound(workbench, round, await toolchainOf(workbench, round)), before);
   });
 
 export const closeDay = (workbench: Workbench): Promise<RoundRecap | undefined> =>
   locked(workbench, async () => {
     const recap = keepRecap(await findRound(workbench));
-    await moveOut(workbench);
+    moveOut(workbench);
     return recap;
   });
 
@@ -86,24 +91,15 @@ async function startOver(
 ): Promise<RoundChange> {
   const { withLibraries } = await toolchainOf(workbench, next);
   const starter = withLibraries?.(next.starter) ?? next.starter;
-  const open = await createRound(workbench, { ...next, starter });
-  const [files, { project }] = [filesOf(workbench.store, open.round.id), sameAs(open)];
-  if (project) await cp(project, files, { recursive: true, verbatimSymlinks: true });
-  writeChanges(files, snapshotOf(open.toolchain, starter).contents);
-  return enter(open, before);
+  return enter(await createRound(workbench, { ...next, starter }), before);
 }
 
 async function enter(open: OpenRound, before?: OpenRound): Promise<RoundChange> {
   const { workbench, round } = open;
   const recap = keepRecap(before);
-  // Code that belongs to no round is still somebody's work, and needs a round to be the undo.
+  // Code that belongs to no round is still somebody's work, and needs a round to be kept in.
   const from = before ?? (await createRound(workbench, sameAs(open)));
-  const state = { ...readState(workbench.store), open: from.round.id };
-  return {
-    ...describe(open),
-    recap,
-    code: (await moveTo(workbench, round.id, state)) ? 'deleted' : 'untouched',
-  };
+  return { ...describe(open), recap, code: (await moveTo(from, round)) ? 'deleted' : 'untouched' };
 }
 
 /** Only the card and the configs change, and only where the pair has not edited them. */
@@ -125,9 +121,8 @@ async function keepCode(
   const recap = keepRecap(before);
   const files = takeSnapshot({ folder, toolchain });
   const open = await createRound(workbench, next, files, before?.state);
-  writeChanges(folder, new Map(renewed));
-  writeState(store, { open: open.round.id, undo: readState(store).undo });
-  await sweep(store);
+  writeChanges(folder, new Map(renewed), draftOf(store, open.round.id));
+  writeState(store, { open: open.round.id, deleted: readState(store).deleted });
   return { ...describe(open), recap, code: 'kept' };
 }
 

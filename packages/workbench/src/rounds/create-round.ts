@@ -1,9 +1,11 @@
 import { randomInt } from 'node:crypto';
 import type { RoundState } from '@kata/round';
+import { copyInto } from '../files/folders.ts';
 import { copyProject } from '../files/project.ts';
-import { snapshotOf, takeSnapshot, type Snapshot } from '../files/snapshot.ts';
-import { writeCheckpoint } from '../store/checkpoints.ts';
-import { newId, projectOf, writeRound } from '../store/rounds.ts';
+import { snapshotOf, type Snapshot } from '../files/snapshot.ts';
+import { takeSnapshot } from '../files/take-snapshot.ts';
+import { writeChanges } from '../files/write-changes.ts';
+import { draftOf, filesOf, newId, projectOf, writeRound } from '../store/rounds.ts';
 import type { Workbench } from '../workbench.ts';
 import { OpenRound } from './open-round.ts';
 import type { PreparedRound } from './prepare-round.ts';
@@ -18,23 +20,31 @@ export async function createRound(
 ): Promise<OpenRound> {
   const { store, clock } = workbench;
   const round = { ...settings, id: newId(clock.now()), seed: randomInt(2 ** 31) };
-  const folder = projectOf(store, round.id);
-  if (project && round.command) {
-    // A .gitignore also names libraries, which the project needs offline.
-    const command = { ...round.command, gitignore: '' };
-    await copyProject(project, folder, await toolchainOf(workbench, { ...round, command }));
-  }
+  const toolchain = await toolchainOf(workbench, round);
+  if (project) await copyProject(project, projectOf(store, round.id), toolchain);
   writeRound(store, round);
 
-  const toolchain = await toolchainOf(workbench, round);
   const open = new OpenRound(workbench, round, toolchain);
-  const files =
-    kept ?? (project ? takeSnapshot({ folder, toolchain }) : snapshotOf(toolchain, round.starter));
+  const files = kept ?? layOutStarter(open);
   if (inherited?.revealed) open.record({ type: 'reveal' });
   for (let law = 1; law < (inherited?.openLaws ?? 1); law++) open.record({ type: 'open-law' });
-  open.startFrom(files);
+  const snapshot = open.history.add(files.contents);
+  open.storeHistory();
+  open.record({ type: 'open', fingerprint: open.fingerprint(files), snapshot });
   if (names) open.record({ type: 'names', names: [...names] });
   if (until) open.record({ type: 'until', deadline: until });
-  if (open.traits.reverts) writeCheckpoint(store, round.id, { files: files.code, greens: 0 });
   return open;
+}
+
+/** Puts a round's first files where they wait for the workbench. */
+function layOutStarter({ workbench: { store }, round, toolchain }: OpenRound): Snapshot {
+  const [folder, draft] = [filesOf(store, round.id), draftOf(store, round.id)];
+  copyInto(folder, projectOf(store, round.id), { overwrite: true, draft });
+  const copied = takeSnapshot({ folder, toolchain }).contents;
+  const starter = [...snapshotOf(toolchain, round.starter).contents];
+  const changes = starter.map(
+    ([file, content]) => [file, { ...copied.get(file), ...content }] as const,
+  );
+  writeChanges(folder, new Map(changes), draft);
+  return takeSnapshot({ folder, toolchain });
 }

@@ -1,102 +1,112 @@
 // Passes the workbench from one round to the next, so that a kill at any point loses nothing:
 //
 //   1. The work is copied to the open round's folder. Until then, nothing has changed.
-//   2. The state names that round as the undo, and notes the move. The workbench is emptied.
+//   2. The state lists that round as deleted, and notes the move. The workbench is emptied.
 //   3. The workbench is filled from the next round's folder, and that round is open.
 //
 // Whichever command comes after a kill finishes the move. Callers hold the lock.
 import { lstatSync } from 'node:fs';
-import { readdir } from 'node:fs/promises';
-import { BadInput, type Store } from '@kata/store';
+import { join } from 'node:path';
+import { BadInput } from '@kata/store';
+import { copiesIn, isSame, readContent } from '@kata/toolchain';
 import { copyInto, empty, remove } from '../files/folders.ts';
-import { holdsWork, librariesFolder } from '../files/holds-work.ts';
-import { inRound, projectOf, readRound } from '../store/rounds.ts';
+import {
+  draftOf,
+  filesOf,
+  inRound,
+  newId,
+  readRound,
+  writeRound,
+  type Round,
+} from '../store/rounds.ts';
 import { readState, writeState, type State } from '../store/state.ts';
 import type { Workbench } from '../workbench.ts';
-import { toolchainOf } from './toolchain-of.ts';
+import { isAsGiven, isJustStarter, ownFiles, whatStays, type Stays } from './leaving.ts';
+import type { OpenRound } from './open-round.ts';
 
-/** Where a round's files wait while they are not in the workbench. */
-export const filesOf = (store: Store, round: string): string => inRound(store, round, 'files');
-
-/** Moves to a round whose files are waiting, and tells whether any work went to the undo. */
+/** Moves to a round whose files are waiting, and tells whether the one that was left is kept. */
 export async function moveTo(
-  workbench: Workbench,
-  to: string,
-  { open, undo }: State,
+  { workbench, round, hasChanged }: OpenRound,
+  to: Round,
 ): Promise<boolean> {
   const { folder, store } = workbench;
   refuseLink(folder);
-  if (open) await remove(filesOf(store, open));
-  const state = await keepWork(workbench, {
-    open,
-    undo: undo === to ? undefined : undo,
-    move: { to, step: 'emptying' },
-  });
-  await runMove(workbench, state);
-  return state.undo !== undefined && state.undo === open;
+  const stays = await whatStays(workbench, round, to);
+  const deleted = readState(store).deleted.filter((id) => id !== to.id);
+  const state: State = { open: round.id, deleted, move: { to: to.id, step: 'emptying' } };
+  const isKept = hasChanged || !isJustStarter(workbench, round, stays);
+  remove(filesOf(store, round.id));
+  runMove(workbench, isKept ? keepWork(workbench, state, stays) : state, stays);
+  return isKept;
 }
 
-/** Empties the workbench and the undo for good. */
-export async function moveOut({ folder, store }: Workbench): Promise<void> {
+/** Deletes all code for good: the workbench, its copies, and every round with its history. */
+export function moveOut({ folder, store }: Workbench): void {
   refuseLink(folder);
   // After a kill, what is left counts as work without a round, which the next round keeps.
-  writeState(store, {});
-  await empty(folder);
-  await remove(store.path('rounds'));
+  writeState(store, { deleted: [] });
+  empty(folder);
+  for (const path of [store.path('rounds'), ...copiesIn(store)]) remove(path);
 }
 
 /** Finishes a move that was cut short, and keeps whatever the pair has saved since. */
 export async function finishMove(workbench: Workbench): Promise<State> {
   const { store } = workbench;
-  const state = readState(store);
+  let state = readState(store);
   if (!state.move) return state;
-  await runMove(
+  const [from, to] = [state.open, state.move.to].map((id) => readRound(store, id));
+  const stays = await whatStays(workbench, from, to);
+  const isEmptying = state.move.step === 'emptying';
+  const waiting = isEmptying ? from : to;
+  const saved = ownFiles(workbench, waiting, stays);
+  if (waiting && saved.some((file) => isReplacedBySave(workbench, waiting, file)))
+    state = keepAsItWas(workbench, state, waiting);
+  runMove(
     workbench,
-    state.move.step === 'emptying' ? await keepWork(workbench, state) : state,
+    isEmptying && saved.length > 0 ? keepWork(workbench, state, stays) : state,
+    stays,
   );
   return readState(store);
 }
 
-/** Deletes every round that is neither open nor the undo. */
-export async function sweep(store: Store): Promise<void> {
-  const { open, undo } = readState(store);
-  for (const id of await readdir(store.path('rounds')))
-    if (id !== open && id !== undo) await remove(inRound(store, id));
-  if (open) await remove(filesOf(store, open));
+function keepWork({ folder, store }: Workbench, state: State, except: Stays): State {
+  const { open, deleted } = state;
+  if (!open) return state;
+  copyInto(filesOf(store, open), folder, { overwrite: true, except, draft: draftOf(store, open) });
+  return { ...state, deleted: [...new Set([open, ...deleted])] };
 }
 
-async function keepWork(workbench: Workbench, state: State): Promise<State> {
-  if (!state.open) return state;
-  const { folder, store } = workbench;
-  const round = readRound(store, state.open);
-  const start = {
-    starter: round?.starter ?? {},
-    project: projectOf(store, state.open),
-    isOutput: round && (await toolchainOf(workbench, round)).isOutput,
-  };
-  if (!holdsWork(folder, start)) return state;
-  await copyInto(filesOf(store, state.open), folder, {
-    overwrite: true,
-    except: librariesFolder,
-    draft: inRound(store, state.open, 'draft'),
-  });
-  return { ...state, undo: state.open };
+function isReplacedBySave({ folder, store }: Workbench, round: Round, file: string): boolean {
+  const waiting = filesOf(store, round.id);
+  const [older, newer] = [waiting, folder].map((each) => readContent(join(each, file)));
+  return older !== undefined && !isSame(older, newer) && !isAsGiven(store, round, waiting, file);
 }
 
-async function runMove({ folder, store }: Workbench, state: State): Promise<void> {
-  if (!state.move) return;
-  const { to, step } = state.move;
+/** Two texts want one path, so the round as it was becomes a deleted round of its own. */
+function keepAsItWas({ store, clock }: Workbench, state: State, round: Round): State {
+  const id = newId(clock.now());
+  const draft = draftOf(store, round.id);
+  remove(draft);
+  copyInto(inRound(store, id), inRound(store, round.id), { overwrite: true, draft });
+  writeRound(store, { ...round, id });
+  const kept = { ...state, deleted: state.deleted.toSpliced(1, 0, id) };
+  writeState(store, kept);
+  return kept;
+}
+
+function runMove({ folder, store }: Workbench, state: State, stays: Stays): void {
+  const { open, deleted, move } = state;
+  if (!move) return;
+  const { to, step } = move;
   if (step === 'emptying') {
     writeState(store, state);
-    await empty(folder, filesOf(store, to), librariesFolder);
+    empty(folder, filesOf(store, to), stays);
     writeState(store, { ...state, move: { to, step: 'filling' } });
   }
-  await copyInto(folder, filesOf(store, to), {
-    overwrite: false,
-    draft: inRound(store, to, 'draft'),
-  });
-  writeState(store, { open: to, undo: state.undo });
-  await sweep(store);
+  copyInto(folder, filesOf(store, to), { overwrite: false, draft: draftOf(store, to) });
+  writeState(store, { open: to, deleted });
+  remove(filesOf(store, to));
+  if (open && !deleted.includes(open)) remove(inRound(store, open));
 }
 
 function refuseLink(folder: string): void {

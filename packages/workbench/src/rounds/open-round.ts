@@ -11,14 +11,17 @@ import {
   type Traits,
 } from '@kata/round';
 import { fingerprintOf } from '../files/fingerprint.ts';
-import { takeSnapshot, type Snapshot } from '../files/snapshot.ts';
+import type { Snapshot } from '../files/snapshot.ts';
+import { takeSnapshot } from '../files/take-snapshot.ts';
 import type { RoundStatus } from '../messages.ts';
 import { EventLog } from '../store/event-log.ts';
-import { firstReleaseKindOf } from '../store/first-release.ts';
+import { History } from '../store/history.ts';
+import { firstReleaseKindOf, pastBeforeHistory } from '../store/migrations.ts';
+import { applyToPast, type Past } from '../store/past.ts';
 import type { RoundRecap } from '../store/recaps.ts';
 import type { Round } from '../store/rounds.ts';
 import { readState } from '../store/state.ts';
-import type { FileKind, Toolchain } from '../toolchain.ts';
+import type { FileKind, Toolchain } from '@kata/toolchain';
 import type { Workbench } from '../workbench.ts';
 
 type WithoutTime<Event> = Event extends RoundEvent ? Omit<Event, 'at'> : never;
@@ -29,6 +32,9 @@ const sleep = 3 * second;
 /** A round together with its events. Making one refuses damaged events. */
 export class OpenRound {
   readonly traits: Traits;
+  readonly history: History;
+  /** With this set, what the disk refuses is kept in memory and the round goes on. */
+  onUnstored?: (error: unknown) => void;
   readonly #log: EventLog;
   #folded?: { events: readonly RoundEvent[]; count: number; state: RoundState };
   #watchedAt?: number;
@@ -41,6 +47,7 @@ export class OpenRound {
   ) {
     this.traits = traitsOf(round.rules);
     this.#log = new EventLog(workbench.store, round.id);
+    this.history = new History(workbench.store, round.id);
     this.readEvents();
   }
 
@@ -54,9 +61,34 @@ export class OpenRound {
     return { kata, rules, run: command?.run, state: this.state };
   }
 
-  get greens(): number {
-    return this.#events.filter((event) => event.type === 'verdict' && event.color === 'green')
-      .length;
+  get past(): Past {
+    const [{ workbench, round, history }, events] = [this, this.#events];
+    const past = events.reduce(
+      applyToPast,
+      pastBeforeHistory(workbench.store, round.id, history, events),
+    );
+    return this.#log.lacksGreen ? { ...past, green: undefined } : past;
+  }
+
+  /** Whether a kill or a failure may have left files half rewritten. */
+  get isHalfRewritten(): boolean {
+    const isPart = ({ type }: RoundEvent): boolean =>
+      ['rewrite', 'revert', 'take-back', 'tests-wrote'].includes(type);
+    return this.#events.findLast(isPart)?.type === 'rewrite';
+  }
+
+  /** Whether the round has ever held other files than its first. */
+  get hasChanged(): boolean {
+    const named = this.#events.flatMap((event) =>
+      event.type === 'rewrite'
+        ? [event.before, event.after]
+        : ('snapshot' in event && event.snapshot) || [],
+    );
+    return this.#lastState.begun || new Set(named).size > 1;
+  }
+
+  get isStored(): boolean {
+    return this.#log.unstored.length === 0;
   }
 
   /** Looked up once, since every save needs it. */
@@ -95,11 +127,15 @@ export class OpenRound {
   record(bare: WithoutTime<RoundEvent>): RoundState {
     if (this.#watchedAt !== undefined) this.watch();
     const event = { ...bare, at: this.workbench.clock.now() };
-    this.readEvents();
+    this.#store(() => this.readEvents());
     const state = applyEvent(this.#lastState, event);
-    this.#log.append(event);
-    this.readEvents();
+    this.#store(() => this.#log.append(event));
+    this.#store(() => this.readEvents());
     return state;
+  }
+
+  storeHistory(): void {
+    this.#store(() => this.history.flush());
   }
 
   /** Says that someone is watching. At first and after a gap, the referees hear that nobody was. */
@@ -123,15 +159,10 @@ export class OpenRound {
     return isDeepStrictEqual(this.fingerprint(snapshot, kindOf), this.#lastState.fingerprint);
   }
 
-  /** Measures the pair's next change from these files. */
-  startFrom(snapshot: Snapshot): void {
-    if (!this.knows(snapshot))
-      this.record({ type: 'open', fingerprint: this.fingerprint(snapshot) });
-  }
-
   /** Files that are as the first release left them are no change, whatever kind they are today. */
   migrateFingerprint(snapshot: Snapshot): void {
-    if (this.knows(snapshot, firstReleaseKindOf)) this.startFrom(snapshot);
+    if (this.knows(snapshot, firstReleaseKindOf) && !this.knows(snapshot))
+      this.record({ type: 'open', fingerprint: this.fingerprint(snapshot) });
   }
 
   /** Nothing, for a round in which the pair has changed nothing. */
@@ -146,15 +177,24 @@ export class OpenRound {
     };
   }
 
+  #store(write: () => void): void {
+    try {
+      write();
+    } catch (error) {
+      if (!this.onUnstored) throw error;
+      this.onUnstored(error);
+    }
+  }
+
   get #start(): RoundState {
     return initialState(this.round.rules, this.round.length);
   }
 
   get #events(): readonly RoundEvent[] {
-    return this.#folded?.events ?? [];
+    return [...(this.#folded?.events ?? []), ...this.#log.unstored];
   }
 
   get #lastState(): RoundState {
-    return this.#folded?.state ?? this.#start;
+    return this.#log.unstored.reduce(applyEvent, this.#folded?.state ?? this.#start);
   }
 }

@@ -22,14 +22,6 @@ test('a constraint that cannot be checked becomes an honor rule', async () => {
   expect(notes).toEqual([expect.stringMatching(/cannot check no-loops.*honor/)]);
 });
 
-test('build output is no save, and no work', async () => {
-  const { pair } = pairWith({ isOutput: (path) => path === 'src/target/' });
-  await newRound(pair.workbench, ['tcr']);
-  await pair.watch();
-  expect(await pair.save({ 'src/target/life.ts': 'built' }, 5)).toEqual([]);
-  expect(await resetRound(pair.workbench)).toMatchObject({ code: 'untouched' });
-});
-
 test('a revert of production code keeps a new test that stands in the same file', async () => {
   const { pair } = pairWith({ testsInside });
   await newRound(pair.workbench, ['tcr']);
@@ -42,8 +34,8 @@ test('a revert of production code keeps a new test that stands in the same file'
 
 test('a file that is reverted has its old code and its new tests', () => {
   const lines = fc.array(fc.constantFrom('a\n', 'b\n', 'inside one\n', 'inside two\n'));
-  const file = lines.map((all) => Buffer.from(all.join('')));
-  const split = (bytes) => splitTests({ testsInside }, 'lib', bytes);
+  const file = lines.map((all) => ({ bytes: Buffer.from(all.join('')) }));
+  const split = ({ bytes }) => splitTests({ testsInside }, 'lib', bytes);
   fc.assert(
     fc.property(file, file, (was, now) => {
       const reverted = keepingTests({ testsInside }, 'lib', { was, now });

@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
-import { existsSync, realpathSync, statSync } from 'node:fs';
+import { realpathSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
-import { BadInput, readText } from '@kata/store';
-import { isWithin } from '../files/project.ts';
+import { BadInput } from '@kata/store';
+import { isWithin } from '../files/take-snapshot.ts';
 import type { Command } from '../store/language.ts';
 import type { Workbench } from '../workbench.ts';
 
@@ -40,7 +40,7 @@ function stampOf({ folder }: Workbench, run: string): string {
   return createHash('sha256').update([homedir(), ino, run].join('\0')).digest('base64url');
 }
 
-/** Checks the starter's folder, and reads what it calls build output. */
+/** Checks the starter's folder, and spells it as the disk does. */
 export function withStarter({ folder, store }: Workbench, command: Command): Command {
   if (!statSync(command.from, { throwIfNoEntry: false })?.isDirectory())
     throw new BadInput(
@@ -54,6 +54,5 @@ export function withStarter({ folder, store }: Workbench, command: Command): Com
     throw new BadInput(
       `${command.from} holds the workbench or lies in it, and a reset empties the workbench. Keep the starter in a folder of its own.`,
     );
-  const gitignore = join(from, '.gitignore');
-  return { ...command, from, gitignore: existsSync(gitignore) ? readText(gitignore) : '' };
+  return { ...command, from };
 }

@@ -9,9 +9,10 @@ import {
   type Template,
 } from '@kata/round';
 import { readFolder } from '@kata/store';
+import { gitignoreOf } from '../files/ignored.ts';
 import { isPlaceholder } from '../files/placeholder.ts';
 import { textsOf } from '../files/project.ts';
-import type { Toolchain } from '../toolchain.ts';
+import type { Toolchain } from '@kata/toolchain';
 import type { Workbench } from '../workbench.ts';
 
 interface Choice {
@@ -42,6 +43,7 @@ export function starter(workbench: Workbench, choice: Choice): Record<string, st
     (project && code['README.md']) ?? '',
   ];
   return {
+    '.gitignore': gitignoreOf(toolchain),
     ...code,
     ...toolchain.configs({ rules, starter: code }),
     'README.md': `${readme

@@ -1,11 +1,10 @@
 import { BadInput } from '@kata/store';
+import { broken, type Toolchain } from '@kata/toolchain';
 import type { Language } from '../store/language.ts';
-import type { Toolchain } from '../toolchain.ts';
-import { broken } from '../verdict.ts';
 import type { Workbench } from '../workbench.ts';
 import { refuseCopied } from './own-command.ts';
 
-/** The only way to a toolchain. A round that cannot be played can still be left, with its code in the undo. */
+/** The only way to a toolchain. A round that cannot be played can still be left, with its code kept for an undo. */
 export async function toolchainOf(
   workbench: Workbench,
   { language, command }: Language,
@@ -25,12 +24,15 @@ function refusing(error: BadInput): Toolchain {
     // So that nothing is reverted.
     kindOf: () => 'config',
     isSource: () => true,
+    output: [],
+    libraries: [],
     configs: () => ({}),
     crib: () => '',
     requireInstalled: () => Promise.reject(error),
     program: () => Promise.reject(error),
     begin: () => ({
       runTests: () => Promise.resolve(broken(problem)),
+      written: () => new Map(),
       checkLaws: () => Promise.resolve({ laws: [], problem }),
       hunt: () => Promise.resolve([]),
       callAdapter: () => Promise.resolve({ problem }),

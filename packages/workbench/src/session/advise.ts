@@ -2,12 +2,12 @@ import type { Color } from '@kata/round';
 import type { Snapshot } from '../files/snapshot.ts';
 import type { Emit, Message } from '../messages.ts';
 import type { OpenRound } from '../rounds/open-round.ts';
-import type { TestRun } from '../toolchain.ts';
+import type { TestOptions, TestRun } from '@kata/toolchain';
 import { checkLaws } from './laws.ts';
 
-export interface AdviceOptions {
+export interface AdviceOptions extends Pick<TestOptions, 'filter'> {
   /** Whether to go on after the first law that fails. */
-  readonly everyLaw: boolean;
+  readonly everyLaw?: boolean;
   /** Whether the referees hear of it. */
   readonly isOnRecord: boolean;
 }
@@ -16,11 +16,8 @@ export interface AdviceOptions {
 export type HeldAdvice = (emit: Emit) => Promise<void>;
 
 /** Begins on constraints and types. They are held, since a verdict comes before its advice. */
-export function adviseByReading(
-  open: OpenRound,
-  snapshot: Snapshot,
-  onError: (error: unknown) => void,
-): HeldAdvice {
+export function adviseByReading(open: OpenRound, snapshot: Snapshot): HeldAdvice {
+  if (snapshot.problem) return () => Promise.resolve();
   const held: Message[] = [];
   let send: Emit = (message) => void held.push(message);
   const done = open.toolchain.advise(snapshot.texts, open.round, (message) => send(message));
@@ -29,22 +26,23 @@ export function adviseByReading(
   return (emit) => {
     for (const message of held) emit(message);
     send = emit;
-    return done.catch(onError);
+    return done;
   };
 }
 
-/** The advice that takes running the pair's code: the planted bugs or the laws. Nothing, if neither applies. */
-export function adviseByRunning(
+/** The advice that takes running the pair's code: the planted bugs or the laws. */
+export async function adviseByRunning(
   open: OpenRound,
-  run: TestRun,
-  { snapshot, color }: { snapshot: Snapshot; color: Color },
-  { everyLaw, isOnRecord }: AdviceOptions,
-): Promise<Message[]> | undefined {
-  if (open.traits.huntsBugs) return color === 'green' ? hunt(open, run, isOnRecord) : undefined;
-  if (open.traits.lawsSetVerdict || !reachesLaws(open, snapshot)) return undefined;
-  return checkLaws(open, run, !everyLaw).then((message) =>
-    (message.problem ?? message.laws.some(({ status }) => status !== 'skipped')) ? [message] : [],
-  );
+  { run, snapshot, color }: { run: TestRun; snapshot: Snapshot; color?: Color },
+  { everyLaw, isOnRecord, filter }: AdviceOptions,
+): Promise<Message[]> {
+  if (filter ?? snapshot.problem) return [];
+  if (open.traits.huntsBugs) return color === 'green' ? hunt(open, run, isOnRecord) : [];
+  if (open.traits.lawsSetVerdict || !reachesLaws(open, snapshot)) return [];
+  const message = await checkLaws(open, run, !everyLaw);
+  return (message.problem ?? message.laws.some(({ status }) => status !== 'skipped'))
+    ? [message]
+    : [];
 }
 
 const reachesLaws = (open: OpenRound, snapshot: Snapshot): boolean =>

@@ -4,12 +4,20 @@ import type { OpenRound } from '../rounds/open-round.ts';
 import { openNextLaw, requireLaws } from './laws.ts';
 import type { Outbox } from './outbox.ts';
 import type { Question } from './prompt.ts';
-import type { WatchedRound } from './watched-round.ts';
+
+/** What a key can ask of the loop. */
+export interface Playing {
+  readonly open: OpenRound;
+  readonly isAtRest: boolean;
+  judge(acceptsSnapshots?: boolean): Promise<void>;
+  judgeNewLaw(): Promise<void>;
+  takeBack(): Promise<void>;
+}
 
 /** All that a key can reach. */
 interface Controls {
   readonly open: OpenRound;
-  readonly watched: WatchedRound;
+  readonly loop: Playing;
   readonly outbox: Outbox;
   readonly ask: (question: Question) => void;
 }
@@ -38,11 +46,11 @@ export const bindings: readonly Binding[] = [
     key: 'u',
     label: 'undo a revert',
     needs: 'reverts',
-    press: ({ watched }) => watched.takeBack(),
+    press: ({ loop }) => loop.takeBack(),
   },
   { key: 't', label: 'swap who types', needs: 'takesTurns', press: correctTurn },
   { key: 'n', label: 'enter names', needs: 'takesTurns', press: askNames },
-  { key: 's', press: ({ watched }) => watched.saves.judgeNow('start', true) },
+  { key: 's', press: ({ loop }) => loop.judge(true) },
   { key: 'o', label: 'output', press: showOutput },
   { key: 'c', label: 'clock', press: peek },
   { key: 'p', label: 'pause', press: pause },
@@ -66,9 +74,9 @@ function showOutput({ outbox }: Controls): void {
   outbox.emit({ type: 'show-output' });
 }
 
-async function openLaw({ open, watched }: Controls): Promise<void> {
+async function openLaw({ open, loop }: Controls): Promise<void> {
   await openNextLaw(open);
-  watched.judgeNewLaw();
+  await loop.judgeNewLaw();
 }
 
 function correctTurn({ open, outbox }: Controls): void {

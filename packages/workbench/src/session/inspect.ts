@@ -2,7 +2,7 @@
 import { BadInput } from '@kata/store';
 import type { LawsMessage } from '../messages.ts';
 import type { OpenRound } from '../rounds/open-round.ts';
-import type { Advice, TestRun } from '../toolchain.ts';
+import type { Advice, TestRun } from '@kata/toolchain';
 import { beginRun } from './run-tests.ts';
 import { checkLaws, requireLaws } from './laws.ts';
 

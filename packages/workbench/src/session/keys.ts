@@ -1,10 +1,9 @@
 import { RoundError, type Traits } from '@kata/round';
 import { explain } from '@kata/store';
 import type { Status } from '../messages.ts';
-import { bindings, type Binding } from './bindings.ts';
+import { bindings, type Binding, type Playing } from './bindings.ts';
 import type { Outbox } from './outbox.ts';
 import { afterKey, type Key, type Prompt, type Question } from './prompt.ts';
-import type { WatchedRound } from './watched-round.ts';
 
 const bindingsFor = (traits?: Traits): Binding[] =>
   traits ? bindings.filter(({ needs }) => !needs || traits[needs]) : [];
@@ -26,9 +25,9 @@ export class Keys {
     this.#prompt = undefined;
   }
 
-  async press(key: Key, watched?: WatchedRound): Promise<void> {
+  async press(key: Key, loop?: Playing): Promise<void> {
     try {
-      await (this.#prompt ? this.#type(key, this.#prompt) : this.#run(key, watched));
+      await (this.#prompt ? this.#type(key, this.#prompt) : this.#run(key, loop));
     } catch (error) {
       const message = explain(error, [RoundError]);
       if (!message) throw error;
@@ -36,19 +35,19 @@ export class Keys {
     }
   }
 
-  #run({ name, ctrl, meta }: Key, watched?: WatchedRound): unknown {
+  #run({ name, ctrl, meta }: Key, loop?: Playing): unknown {
     const { outbox } = this;
     if (ctrl === true || meta === true) return undefined;
     if (name === 'q') outbox.emit({ type: 'quit' });
     if (name === 'return') {
       outbox.emit({ type: 'show-verdict' });
-      if (watched?.saves.areJudged) watched.saves.judgeNow('start');
+      if (loop?.isAtRest) return loop.judge();
     }
-    if (!watched) return undefined;
-    const binding = bindingsFor(watched.open.traits).find(({ key }) => key === name);
-    if (binding) watched.open.readEvents();
+    if (!loop) return undefined;
+    const binding = bindingsFor(loop.open.traits).find(({ key }) => key === name);
+    if (binding) loop.open.readEvents();
     const ask = (question: Question): void => void (this.#prompt = { ...question, typed: '' });
-    return binding?.press({ open: watched.open, watched, outbox, ask });
+    return binding?.press({ open: loop.open, loop, outbox, ask });
   }
 
   #type(key: Key, before: Prompt): unknown {

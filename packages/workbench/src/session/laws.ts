@@ -1,9 +1,8 @@
 import type { LawResult } from '@kata/laws';
 import { BadInput } from '@kata/store';
+import type { FailedTest, TestRun, Verdict } from '@kata/toolchain';
 import type { LawsMessage, VerdictMessage } from '../messages.ts';
 import type { OpenRound } from '../rounds/open-round.ts';
-import type { TestRun } from '../toolchain.ts';
-import type { FailedTest } from '../verdict.ts';
 
 export function requireLaws(open: OpenRound): void {
   if (!open.kataSource())
@@ -30,8 +29,8 @@ export async function checkLaws(
 export async function judgeByLaws(
   open: OpenRound,
   run: TestRun,
+  { lacksTests, ...own }: Verdict,
 ): Promise<Pick<VerdictMessage, 'verdict' | 'law'>> {
-  const { lacksTests, ...own } = await run.runTests();
   if (own.breakage && !lacksTests) return { verdict: own };
 
   const { laws, problem, isUnwritten } = await checkLaws(open, run);

@@ -17,6 +17,7 @@ const secrets: readonly Message['type'][] = [
 export class Outbox {
   #held: Message[] = [];
   #lastComplaint?: string;
+  readonly #diskErrors = new Set<string>();
 
   constructor(
     /** Goes past whatever is held. */
@@ -50,8 +51,11 @@ export class Outbox {
     this.emit({ type: 'notice', message, brief: true });
   }
 
-  /** Says a thing once for each save, though its cause may come back on every tick. */
+  /** Says a thing once for each save, and what is wrong with the disk just once. Either may come back on every tick. */
   readonly complain = (error: unknown): void => {
+    const { syscall, code = '' } = Object(error) as NodeJS.ErrnoException;
+    if (syscall && this.#diskErrors.has(code)) return;
+    this.#diskErrors.add(code);
     const message =
       explain(error, [RoundError]) ??
       `The kit hit a fault of its own, and carries on: ${String(error)}`;

@@ -1,16 +1,22 @@
-import { mkdirSync, rmdirSync } from 'node:fs';
+import {
+  chmodSync,
+  readdirSync,
+  readlinkSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { newRound } from '../rounds/change-round.ts';
-import { EventLog } from '../store/event-log.ts';
+import { inRound } from '../store/rounds.ts';
 import { readState } from '../store/state.ts';
 import { code, green, tests } from '../testing/code.ts';
-import { play, type Pair } from '../testing/pair.ts';
+import { failingDisk } from '../testing/failing-disk.ts';
+import { play } from '../testing/pair.ts';
 
 const everything = { set: ['revert=everything'] };
-const stored = ({ workbench }: Pair, file: string) =>
-  `.kata/rounds/${readState(workbench.store).open}/${file}`;
 
 test('a revert takes the production code back, and u brings it back with no second revert', async () => {
   const pair = await play('tcr');
@@ -79,127 +85,77 @@ test('u brings back what every revert took since the last saved green, and u aga
   expect(await pair.press('u')).toEqual(['take-back src/life.ts', 'red']);
 });
 
-test.each(['production', 'everything'])(
-  'a revert of %s leaves the snapshots of a green run',
-  async (scope) => {
-    const pair = await play('tcr', { set: [`revert=${scope}`] });
-    for (const snapshots of [
-      { 'src/life.snap': 'a', 'src/shown.txt': 'a' },
-      { 'src/life.snap': 'a b' },
-    ]) {
-      pair.script.duringTests = () => pair.write(snapshots);
-      pair.write({ ...green, 'src/more.ts': JSON.stringify(snapshots) });
-      await pair.clock.advance(25);
-      pair.script.duringTests = undefined;
-      expect(await pair.save(code('one = 2'), 3)).toEqual([
-        'green',
-        'red',
-        'revert src/life.ts',
-        'green',
-      ]);
-      expect(pair.files()).toMatchObject(snapshots);
-    }
-  },
-);
-
-/** Returns the way to free the disk again. */
-function fillDisk({ workbench }: Pair, refuses: string) {
-  const refuse = () => {
-    throw Object.assign(new Error('ENOSPC'), { code: 'ENOSPC', syscall: 'write' });
-  };
-  if (refuses.includes('checkpoint')) vi.spyOn(workbench.store, 'write').mockImplementation(refuse);
-  if (refuses.includes('event')) vi.spyOn(EventLog.prototype, 'append').mockImplementation(refuse);
-  onTestFinished(() => void vi.restoreAllMocks());
-  return () => vi.restoreAllMocks();
-}
-
 test.each([
-  ['checkpoint', false, 'one = 1 newer'],
-  ['event', false, 'one = 1 newer'],
-  ['checkpoint and event', false, 'one = 1 newer'],
-  ['checkpoint', true, 'one = 2'],
-  ['event', true, 'one = 1 newer'],
-  ['checkpoint and event', true, 'one = 2'],
+  [/history/, false, 'one = 1 newer'],
+  [/events/, false, 'one = 1 newer'],
+  [/history|events/, false, 'one = 1 newer'],
+  [/history/, true, 'one = 2'],
+  [/events/, true, 'one = 2'],
+  [/history|events/, true, 'one = 2'],
 ])(
-  'no revert passes a green whose %s was not stored (restart: %s)',
-  async (refuses, restarts, left) => {
+  'no revert passes a green that %s could not take (restart: %s)',
+  async (paths, restarts, left) => {
     const pair = await play('tcr');
     await pair.save(green);
-    const free = fillDisk(pair, refuses);
+    const disk = failingDisk('full', 1, paths);
     expect((await pair.save(code('one = 1 newer'))).sort()).toEqual([
       expect.stringContaining('Free some disk'),
       'green',
     ]);
-    free();
+    disk.recover();
 
     pair.write(code('typo'));
     await (restarts ? pair.watch() : pair.wait(0.1));
     const heard = await pair.save(code('one = 2'), 3);
     expect(pair.files()).toMatchObject(code(left));
     expect(heard[1]).toMatch(left === 'one = 2' ? /^Nothing was reverted/ : /^revert/);
+
+    await pair.save(code('one = 1 again'));
+    await pair.save(code('one = 3'), 3);
+    expect(pair.files()).toMatchObject(code('one = 1 again'));
   },
 );
-
-test('nor one whose checkpoint a kill kept from being written', async () => {
-  const pair = await play('tcr');
-  await pair.save(green);
-  const write = vi.spyOn(pair.workbench.store, 'write').mockReturnValue();
-  await pair.save(code('one = 1 newer'));
-  write.mockRestore();
-  pair.write(code('typo'));
-  await pair.watch();
-  expect(await pair.save(code('one = 2'), 5)).toEqual([
-    'red',
-    expect.stringContaining('Nothing was reverted'),
-  ]);
-});
-
-test('a revert that cannot write says so, and the next one works', async () => {
-  const pair = await play('tcr');
-  const inTheWay = join(pair.workbench.folder, 'src/life.ts.tmp');
-  mkdirSync(inTheWay);
-  expect(await pair.save(code('one = 2'), 3)).toEqual([
-    'red',
-    expect.stringContaining('The revert failed'),
-  ]);
-  expect(pair.files()).toMatchObject(code('one = 2'));
-  rmdirSync(inTheWay);
-  expect(await pair.save(code('one = 3'), 3)).toContain('revert src/life.ts');
-});
-
-test('a take-back that cannot write one file changes none, and works when tried again', async () => {
-  const pair = await play('tcr');
-  const green = pair.files();
-  const work = { 'src/a.ts': 'mine', ...code('one = 2') };
-  await pair.save(work, 3);
-  const inTheWay = join(pair.workbench.folder, 'src/life.ts.tmp');
-  mkdirSync(inTheWay);
-  expect(await pair.press('u')).toEqual([expect.stringContaining('The take-back failed')]);
-  expect(pair.files()).toEqual(green);
-  rmdirSync(inTheWay);
-  await pair.press('u');
-  expect(pair.files()).toMatchObject(work);
-});
 
 test.each([
   ['{"version":1,"fi', 'is damaged'],
   ['{"version":2}', 'was written by a newer'],
-])(
-  'a checkpoint or take-back that reads %s is refused, and no file is touched',
-  async (text, complaint) => {
+])('a history that reads %s is refused, and no file is touched', async (text, complaint) => {
+  const pair = await play('tcr');
+  const history = inRound(pair.workbench.store, readState(pair.workbench.store).open!, 'history');
+  for (const name of readdirSync(history)) writeFileSync(join(history, name), text);
+  expect(await pair.save(code('one = 2'), 3)).toEqual([
+    'red',
+    expect.stringContaining(`.json ${complaint}`),
+  ]);
+  expect(pair.files()).toMatchObject(code('one = 2'));
+});
+
+test.skipIf(process.platform === 'win32')(
+  'a revert keeps a link, and restores the right to run a file',
+  async () => {
     const pair = await play('tcr');
-    pair.writeInKit({
-      [stored(pair, 'checkpoint.json')]: text,
-      [stored(pair, 'reverted.json')]: text,
-    });
-    expect(await pair.save(code('one = 2'), 3)).toEqual([
-      'red',
-      expect.stringContaining(`checkpoint.json ${complaint}`),
+    const path = (file: string) => join(pair.workbench.folder, 'src', file);
+    pair.write({ ...green, 'src/run.sh': 'run' });
+    chmodSync(path('run.sh'), 0o755);
+    symlinkSync('life.ts', path('alias.ts'));
+    await pair.wait(0.1);
+    symlinkSync('new.ts', path('later.ts'));
+    await pair.save({ ...code('one = 2'), 'src/new.ts': 'new', 'src/run.sh': undefined }, 3);
+    expect(readdirSync(path(''))).toEqual(['alias.ts', 'life.test.ts', 'life.ts', 'run.sh']);
+    expect([readlinkSync(path('alias.ts')), statSync(path('run.sh')).mode & 0o100]).toEqual([
+      'life.ts',
+      0o100,
     ]);
-    expect(await pair.press('u')).toEqual([expect.stringContaining(`reverted.json ${complaint}`)]);
-    expect(pair.files()).toMatchObject(code('one = 2'));
   },
 );
+
+test('a revert that writes over an ignored file can be taken back', async () => {
+  const pair = await play('tcr');
+  await pair.save({ ...green, 'src/table.ts': 'old' });
+  await pair.save({ ...code('one = 2'), '.gitignore': 'table.ts', 'src/table.ts': 'new' }, 3);
+  await pair.press('u');
+  expect(pair.files()).toMatchObject({ 'src/table.ts': 'new' });
+});
 
 type Work = Record<string, string | undefined>;
 const names = ['src/a.ts', 'src/b.ts', 'test/c.ts'];

@@ -1,19 +1,20 @@
-import { phase, type Color } from '@kata/round';
+import type { Color } from '@kata/round';
 import { BadInput } from '@kata/store';
+import { copiesIn, type TestOptions } from '@kata/toolchain';
+import pLimit from 'p-limit';
 import { FolderWatch } from '../files/folder-watch.ts';
+import { remove } from '../files/folders.ts';
 import type { Message, Status } from '../messages.ts';
 import { findRound } from '../rounds/find-round.ts';
 import type { OpenRound } from '../rounds/open-round.ts';
 import { readRecap } from '../store/recaps.ts';
 import { readState } from '../store/state.ts';
-import { Cancelled, type TestOptions } from '../toolchain.ts';
 import type { Workbench } from '../workbench.ts';
-import { Judge } from './judge.ts';
 import { Keys } from './keys.ts';
+import { Loop, tickInterval, type Input } from './loop.ts';
 import { Outbox } from './outbox.ts';
 import type { Key } from './prompt.ts';
 import { revealIfDue } from './twist.ts';
-import { tickInterval, WatchedRound } from './watched-round.ts';
 
 /** Where the messages go: a screen, a log, or a program that reads JSON. */
 export interface Display {
@@ -22,19 +23,19 @@ export interface Display {
   readonly everyLaw?: boolean;
 }
 
-/** Turns saves, ticks and keys into messages, for the watcher and for a single `test` alike. */
+/** Feeds the loop of whichever round is open, for the watcher and for a single `test` alike. */
 export class Session {
   /** With no keys to call a verdict, none is held. */
   hasKeys = false;
   readonly #workbench: Workbench;
   readonly #outbox: Outbox;
   readonly #keys: Keys;
+  readonly #inTurn = pLimit(1);
   #open?: OpenRound;
-  #watched?: WatchedRound;
+  #loop?: Loop;
   #folders?: FolderWatch;
-  /** The round that an undo would bring back. */
-  #undo?: string;
-  #work: Promise<unknown> = Promise.resolve();
+  /** The rounds that an undo would bring back. */
+  #deleted: readonly string[] = [];
 
   constructor(
     open: OpenRound,
@@ -60,39 +61,14 @@ export class Session {
 
   /** One verdict and its advice. Turns move on, but nothing is reverted. */
   async test(): Promise<Color | undefined> {
-    const [open, { emit }] = [this.#open, this.#outbox];
-    if (!open) return undefined;
-    const { filter, acceptsSnapshots } = this.options;
+    const open = this.#open;
     // A running watcher has put this save on record already.
-    const isOnRecord = !filter && !this.#workbench.store.locks.holderOf('watcher');
-    if (isOnRecord) await revealIfDue(open, emit);
-
-    const judge = new Judge(open, {
-      emit(message) {
-        emit(message);
-        if (message.type === 'verdict' && phase(open.state.clock) === 'time-up')
-          emit({ type: 'time-up' });
-      },
-      onError(error) {
-        throw error;
-      },
-      everyLaw: this.display.everyLaw ?? false,
-      filter,
-      isOnRecord,
-      isWatching: false,
-    });
-    try {
-      const { color, advice } = await judge.judge({
-        snapshot: open.takeSnapshot(),
-        cause: 'start',
-        acceptsSnapshots,
-      });
-      await advice;
-      return color;
-    } catch (error) {
-      if (!(error instanceof Cancelled)) throw error;
-      throw new BadInput('Another command ended the round during the test. Try again.');
-    }
+    const isOnRecord = !this.options.filter && !this.#workbench.store.locks.holderOf('watcher');
+    if (open && isOnRecord) await revealIfDue(open, this.#outbox.emit);
+    if (open) await this.#follow(open, { isOnRecord, isWatching: false });
+    const color = await this.#loop?.finished;
+    if (color ?? open?.isStillOpen()) return color;
+    throw new BadInput('Another command ended the round during the test. Try again.');
   }
 
   /** Takes saves from the disk and ticks from the clock, for as long as the process lives. */
@@ -107,56 +83,57 @@ export class Session {
 
   /** Something in the workbench may have changed. */
   save(): void {
-    this.#watched?.saves.notice();
+    this.#loop?.saves.notice();
   }
 
-  /** Follows whichever round is open, and does what is due in it. */
   tick(): Promise<void> {
-    return this.#act(async () => {
-      if (!this.#open?.isStillOpen()) await this.#changeRound();
-      else if (!this.#watched) this.#follow(this.#open);
-      await this.#watched?.tick();
-    });
+    return this.#send({ type: 'tick' });
   }
 
   press(key: Key): Promise<void> {
-    return this.#act(() => this.#keys.press(key, this.#watched));
+    return this.#send({ type: 'key', key });
   }
 
-  /** Does one thing at a time, and turns an error into a notice: the watcher does not die. */
-  #act(work: () => unknown): Promise<void> {
-    const { emit, complain } = this.#outbox;
-    const done = this.#work
-      .then(work)
-      .catch(complain)
-      .then(() => emit({ type: 'status' }));
-    this.#work = done;
-    return done;
-  }
+  /** Takes one input at a time, and turns an error into a notice: the watcher does not die. */
+  readonly #send = async (input: Input): Promise<void> => {
+    await this.#inTurn(async () => {
+      if (input.type === 'tick') await this.#followOpenRound();
+      if (this.#loop) await this.#loop.take(input);
+      else if (input.type === 'key') await this.#keys.press(input.key);
+    }).catch(this.#outbox.complain);
+    if (input.type === 'tick' || input.type === 'key') this.#outbox.emit({ type: 'status' });
+  };
 
-  async #changeRound(): Promise<void> {
-    const [left, open] = [this.#open, await findRound(this.#workbench)];
-    if (open?.round.id === left?.round.id) return;
-    this.#watched?.saves.close();
-    this.#keys.dropPrompt();
-    if (open && open.toolchain !== left?.toolchain) void left?.toolchain.close();
-    [this.#open, this.#watched] = [open, undefined];
-    if (!open) {
-      this.#outbox.emit({ type: 'closed' });
-      return;
+  async #followOpenRound(): Promise<void> {
+    const [left, { store }] = [this.#open, this.#workbench];
+    const open = left?.isStillOpen() ? left : await findRound(this.#workbench);
+    if (open?.round.id !== left?.round.id) {
+      this.#loop?.close();
+      this.#keys.dropPrompt();
+      [this.#open, this.#loop] = [open, undefined];
+      const recap = left && readRecap(store, left.round.id);
+      const isUndo = this.#deleted.includes(open?.round.id ?? '');
+      this.#outbox.emit(open ? { type: 'reset', recap, isUndo } : { type: 'closed' });
+      if (open?.toolchain !== left?.toolchain) await left?.toolchain.close();
+      // A run may have written to its copy after the day was closed.
+      if (!open) copiesIn(store).forEach(remove);
     }
-    const recap = left && readRecap(this.#workbench.store, left.round.id);
-    this.#outbox.emit({ type: 'reset', recap, isUndo: open.round.id === this.#undo });
-    this.#follow(open);
+    if (this.#open && !this.#loop)
+      await this.#follow(this.#open, { isOnRecord: !this.options.filter, isWatching: true });
   }
 
-  #follow(open: OpenRound): void {
+  async #follow(open: OpenRound, way: { isOnRecord: boolean; isWatching: boolean }): Promise<void> {
     const { filter, acceptsSnapshots } = this.options;
-    const options = { filter, everyLaw: this.display.everyLaw ?? false, folders: this.#folders };
-    this.#watched = new WatchedRound(open, this.#outbox, options);
-    this.#undo = readState(this.#workbench.store).undo;
-    this.#watched.saves.judgeNow('start', acceptsSnapshots);
+    const parts = {
+      send: this.#send,
+      outbox: this.#outbox,
+      keys: this.#keys,
+      folders: this.#folders,
+    };
+    this.#loop = new Loop(open, { ...way, ...parts, filter, everyLaw: this.display.everyLaw });
+    this.#deleted = readState(this.#workbench.store).deleted;
     // Only the changes that the pair has seen are accepted.
     this.options = { filter };
+    await this.#loop.judge(acceptsSnapshots);
   }
 }

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { resetRound, undoReset } from '../rounds/change-round.ts';
 import { code, green, tests } from '../testing/code.ts';
 import { play } from '../testing/pair.ts';
 
@@ -16,7 +15,7 @@ test('a filtered run moves no keyboard', async () => {
 });
 
 test.each(['tcr', 'baby-steps'])(
-  'a filtered run keeps no checkpoint and reverts nothing: %s',
+  'a filtered run keeps no green and reverts nothing: %s',
   async (rhythm) => {
     const pair = await play(rhythm);
     await pair.save(green);
@@ -40,16 +39,4 @@ test('snapshots are accepted on s and at the start with -u, and never on a save'
   expect(accepted).toBe(1);
   expect(await pair.press('s')).toEqual(['green']);
   expect(accepted).toBe(2);
-});
-
-test('libraries stay through a reset and its undo, and are no work', async () => {
-  const pair = await play();
-  const library = { 'node_modules/pad/index.js': 'pad' };
-  pair.write(library);
-  expect((await resetRound(pair.workbench)).code).toBe('untouched');
-  pair.write(green);
-  await resetRound(pair.workbench);
-  expect(pair.files()).toMatchObject(library);
-  await undoReset(pair.workbench);
-  expect(pair.files()).toMatchObject({ ...library, ...green });
 });

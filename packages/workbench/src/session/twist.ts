@@ -1,11 +1,13 @@
-import { twistCardFile } from '../files/holds-work.ts';
 import { writeChanges } from '../files/write-changes.ts';
 import type { Emit } from '../messages.ts';
 import type { OpenRound } from '../rounds/open-round.ts';
+import { draftOf } from '../store/rounds.ts';
+
+export const twistCardFile = 'TWIST.md';
 
 /** Puts the twist's card in the workbench, and its laws apply from here on. Tells whether it did. */
 export async function revealIfDue(open: OpenRound, emit: Emit): Promise<boolean> {
-  const { catalog, folder } = open.workbench;
+  const { catalog, folder, store } = open.workbench;
   const isDue = (): boolean => open.state.calls.some(({ type }) => type === 'reveal');
   if (!isDue()) return false;
 
@@ -14,7 +16,8 @@ export async function revealIfDue(open: OpenRound, emit: Emit): Promise<boolean>
   const card = [twist?.card, open.toolchain.twistNote].filter(Boolean).join('\n');
   open.readEvents();
   if (!isDue() || !open.isStillOpen()) return false;
-  writeChanges(folder, new Map([[twistCardFile, Buffer.from(`${card.trim()}\n`)]]));
+  const bytes = Buffer.from(`${card.trim()}\n`);
+  writeChanges(folder, new Map([[twistCardFile, { bytes }]]), draftOf(store, open.round.id));
   open.record({ type: 'reveal' });
   emit({ type: 'twist', card });
   return true;

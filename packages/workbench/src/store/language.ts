@@ -6,8 +6,6 @@ const commandSchema = z.object({
   /** The starter's folder. */
   from: z.string(),
   tests: z.array(z.string()).optional(),
-  /** The text of that folder's .gitignore when the round was opened. */
-  gitignore: z.string().optional(),
   /** Ties the command to the copy of the kit in which it was typed. */
   stamp: z.string(),
 });

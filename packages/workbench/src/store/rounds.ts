@@ -39,9 +39,17 @@ export const inRound = (store: Store, id: string, name = ''): string =>
 /** Where a round of `--run` keeps its own copy of the starter's folder. */
 export const projectOf = (store: Store, id: string): string => inRound(store, id, 'project');
 
+/** Where a round's files wait while they are not in the workbench. */
+export const filesOf = (store: Store, id: string): string => inRound(store, id, 'files');
+
+/** Where a file is written before it gets its own name. */
+export const draftOf = (store: Store, id: string): string => inRound(store, id, 'draft');
+
+export const openedAt = (id: string): number => parseInt(id.slice(0, -4), 36);
+
 /** Ids sort by time. */
 export const newId = (now: number): string =>
-  now.toString(36) + Math.random().toString(36).slice(2, 6);
+  now.toString(36) + Math.random().toString(36).slice(2, 6).padEnd(4, '0');
 
 export const readRound = (store: Store, id: string | undefined): Round | undefined =>
   id === undefined ? undefined : store.read(inRound(store, id, 'round.json'), format);

@@ -1,4 +1,4 @@
-// The files in testing/stored are what real rounds with the first release left on the disk.
+// The files in testing/version-1 are what real rounds with earlier releases left on the disk.
 import { readFileSync } from 'node:fs';
 import { timeLeft } from '@kata/round';
 import { expect, test } from 'vitest';
@@ -10,7 +10,7 @@ import { readRecaps } from './recaps.ts';
 import { inRound } from './rounds.ts';
 
 function thaw(name: string, now: number) {
-  const url = new URL(`../testing/stored/${name}.json`, import.meta.url);
+  const url = new URL(`../testing/version-1/${name}.json`, import.meta.url);
   const stored: Record<string, string> = JSON.parse(readFileSync(url, 'utf8'));
   const pair = new Pair();
   pair.writeInKit(stored);
@@ -81,4 +81,18 @@ test('a reset that was cut short is finished, and its work is the undo', async (
   expect(pair.files()).toEqual(folder(/^.*my460zfy32m7\/files\//));
   await undoReset(pair.workbench);
   expect(pair.files()).toEqual(folder(/^.*my460yy3uqxz\/files\//));
+});
+
+test('a round of TCR from the release with other languages keeps its last green, its u and its undo', async () => {
+  const { pair, folder } = thaw('tcr-with-languages', 1798600020000);
+  const red = { ...code('export const one = 2;\n'), 'src/grid.ts': 'export const grid = [];\n' };
+  pair.write(code('typo'));
+  await pair.watch();
+  await pair.press('u');
+  expect(pair.files()).toMatchObject(red);
+
+  await pair.save(code('one = 3'), 3);
+  expect(pair.files()).toEqual(folder(/^katas\/workbench\//));
+  await undoReset(pair.workbench);
+  expect(pair.files()).toEqual(folder(/^.*\/files\//));
 });

@@ -1,19 +1,20 @@
-import type { Clock } from '../clock.ts';
 import {
+  broken,
   Cancelled,
   type FileKind,
   type Files,
   type LawsOutcome,
   type Toolchain,
-} from '../toolchain.ts';
-import { broken, type Verdict } from '../verdict.ts';
+  type Verdict,
+} from '@kata/toolchain';
+import type { Clock } from '../clock.ts';
 
 /** What a test can change about the runs, at any time. */
 export interface Script {
   /** Milliseconds for the tests, and again for the laws or the planted bugs. */
   runTime: number;
-  /** Called halfway through the tests, as their side effect. */
-  duringTests?: () => void;
+  /** What the tests write in their copy. */
+  writes?: (files: Files) => Readonly<Record<string, string>>;
   onAcceptingSnapshots?: () => void;
   laws?: LawsOutcome;
 }
@@ -63,10 +64,14 @@ export function fakeToolchain(clock: Clock, script: Script): Toolchain {
   return {
     kindOf,
     isSource: (file) => /\.[jt]s$/.test(file) || kindOf(file) === 'config',
+    holdsSnapshots: (text) => text.includes('inline'),
+    declaresTests: (file) => file.includes('.test.'),
+    output: ['/out/', '/vendor/'],
+    libraries: ['/vendor/'],
     configs: ({ rules }) => ({ 'lint.config.js': rules.constraints.join() }),
     crib: () => '# Crib',
     program: (file) => Promise.resolve(['run', file]),
-    begin({ files, filter, acceptsSnapshots }) {
+    begin({ files, filter, acceptsSnapshots, isIgnored }) {
       endLast();
       const ending = new AbortController();
       const end = (endLast = () => ending.abort());
@@ -78,12 +83,16 @@ export function fakeToolchain(clock: Clock, script: Script): Toolchain {
         });
       return {
         async runTests() {
-          await take(script.runTime / 2);
-          script.duringTests?.();
-          await take(script.runTime / 2);
+          await take(script.runTime);
           if (acceptsSnapshots) script.onAcceptingSnapshots?.();
           return verdictOn(files, filter?.name);
         },
+        written: () =>
+          new Map(
+            Object.entries(script.writes?.(files) ?? {})
+              .filter(([file, text]) => files.get(file) !== text && !isIgnored?.(file))
+              .map(([file, text]) => [file, { bytes: Buffer.from(text) }]),
+          ),
         async checkLaws({ twist, count }) {
           await take(script.runTime);
           const names = (twist ? ['twisted'] : ['first', 'second']).slice(0, count);

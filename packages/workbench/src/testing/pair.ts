@@ -4,13 +4,13 @@ import { dirname, join } from 'node:path';
 import type { Kata } from '@kata/laws';
 import { driver, type RoundState } from '@kata/round';
 import { readFolder } from '@kata/store';
+import { readContent, type TestOptions } from '@kata/toolchain';
 import { onTestFinished } from 'vitest';
 import type { Message } from '../messages.ts';
 import { newRound } from '../rounds/change-round.ts';
 import { requireRound } from '../rounds/find-round.ts';
 import type { NewRoundOptions } from '../rounds/prepare-round.ts';
 import { Session } from '../session/session.ts';
-import type { TestOptions } from '../toolchain.ts';
 import { openWorkbench, type Workbench } from '../workbench.ts';
 import { placeholder } from './code.ts';
 import { FakeClock } from './fake-clock.ts';
@@ -109,6 +109,12 @@ export class Pair {
     this.session = undefined;
   }
 
+  /** What is left after a kill: no process, and so no lock. */
+  die(): void {
+    this.quit();
+    rmSync(this.workbench.store.path('locks'), { recursive: true, force: true });
+  }
+
   /** A single `test`. */
   async test(options?: TestOptions): Promise<string[]> {
     const color = (await this.#newSession(options)).test();
@@ -144,6 +150,10 @@ export class Pair {
 
   files(): Record<string, string> {
     return readFolder(this.workbench.folder);
+  }
+
+  read(file: string): string | undefined {
+    return readContent(join(this.workbench.folder, file))?.bytes.toString();
   }
 
   /** Writes outside the workbench, such as in `.kata/`. */

@@ -1,6 +1,7 @@
 import { Pattern } from '@kata/life';
 import { BadInput } from '@kata/store';
-import { openAdapter, requireRound, type TestRun } from '@kata/workbench';
+import type { TestRun } from '@kata/toolchain';
+import { openAdapter, requireRound } from '@kata/workbench';
 import * as z from 'zod';
 import { thisWorkbench } from '../../kit/workbench.ts';
 import { asLines } from '../../terminal/as-text.ts';

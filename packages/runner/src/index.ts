@@ -1,4 +1,0 @@
-export { Advisor } from './advice/advisor.ts';
-export * from './deprecated.ts';
-export { noTestRan, Runner } from './runner.ts';
-export { javascriptToolchain } from './toolchain.ts';

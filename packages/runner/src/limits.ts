@@ -1,4 +1,0 @@
-export const megabytesPerRun = 512;
-export const outputShown = 16 * 1024;
-/** Each takes about 80 MB. Test files beyond these wait for a worker to start. */
-export const mostSpares = 8;

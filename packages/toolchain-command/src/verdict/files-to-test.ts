@@ -1,0 +1,32 @@
+import { contentsOf, isChosen, type Content, type RunRequest } from '@kata/toolchain';
+import { fileKinds } from '../language/file-kinds.ts';
+import type { Language } from '../language/language.ts';
+
+/** Source files as the kit decoded them, so that any encoding compiles, and the rest as they are. */
+export function decoded(request: RunRequest, language: Language): Map<string, Content> {
+  const { isSource } = fileKinds(language);
+  return new Map(
+    [...contentsOf(request)].flatMap(([file, content]) => {
+      const text = request.files.get(file);
+      if (text === undefined) return [];
+      const isDecoded = isSource(file) && !language.isOwnCommand;
+      return [[file, isDecoded ? { ...content, bytes: Buffer.from(text) } : content]];
+    }),
+  );
+}
+
+/** Without the tests that a filter leaves out. A half-written adapter breaks no test that does not use it. */
+export function filesToTest(request: RunRequest, language: Language): Map<string, Content> {
+  const { kindOf, declaresTests, testsInside } = fileKinds(language);
+  const usesAdapter = [...request.files].some(
+    ([file, text]) => kindOf(file) === 'test' && /\badapter\b/i.test(text),
+  );
+  const files = [...request.files]
+    .filter(([file]) => usesAdapter || kindOf(file) !== 'adapter')
+    .filter(([file]) => isChosen(file, request) || !declaresTests(file))
+    .map(([file, text]) => {
+      const unwanted = isChosen(file, request) ? [] : testsInside(file, text);
+      return [file, unwanted.reduce((rest, tests) => rest.replace(tests, ''), text)] as const;
+    });
+  return decoded({ ...request, files: new Map(files) }, language);
+}

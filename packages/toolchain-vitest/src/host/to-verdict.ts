@@ -1,0 +1,90 @@
+import { kindOf } from '@kata/constraints/file-kinds';
+import type { TestModule, TestRunResult } from 'vitest/node';
+import type { FailedTest, Problem, Verdict } from '@kata/toolchain';
+import { missingPackage } from '../libraries.ts';
+import { toProblem, type Thrown } from './to-problem.ts';
+
+interface Context {
+  readonly root: string;
+  readonly unwritten: readonly Problem[];
+  readonly output: string;
+}
+
+export function toVerdict(
+  { testModules, unhandledErrors }: TestRunResult,
+  { root, unwritten, output }: Context,
+): Verdict {
+  const modules = testModules.toSorted((a, b) => a.moduleId.localeCompare(b.moduleId));
+  const tests = modules.flatMap((module) => [...module.children.allTests()]);
+  const failure = (name: string, error: Thrown): FailedTest => ({
+    name,
+    ...toProblem(error, root),
+  });
+
+  const passing = tests
+    .filter((test) => test.result().state === 'passed')
+    .map((test) => test.fullName);
+  const failedTests = tests
+    .filter((test) => test.result().state === 'failed')
+    .map((test) => failure(test.fullName, test.result().errors?.[0] ?? {}));
+  const failedHooks = modules
+    .flatMap((module) => [...module.children.allSuites()])
+    .flatMap((suite) =>
+      suite
+        .errors()
+        .slice(0, 1)
+        .map((error) => failure(suite.fullName, error)),
+    );
+  const failedFiles = modules.flatMap((module) =>
+    module
+      .errors()
+      .slice(0, 1)
+      .map((error) => ({ module, failure: failure(module.relativeModuleId, error) })),
+  );
+
+  const failing = [...failedTests, ...failedHooks, ...failedFiles.map((each) => each.failure)];
+  const ran = passing.length + failing.length + unwritten.length > 0;
+  const fault =
+    failing.map((each) => missingPackage(each, root) ?? unsupported(each)).find(Boolean) ??
+    failedFiles.find((each) => unwritten.length === 0 && isCrash(each.module, each.failure))
+      ?.failure ??
+    failing.find(({ message }) => message.includes('process.exit unexpectedly called')) ??
+    unhandledErrors.map((error) => unhandled(error as Thrown, root))[0];
+  const lacksTests = !fault && !ran;
+  const breakage = lacksTests ? { message: 'No test ran.' } : fault;
+
+  const color = breakage ? 'broken' : failing.length + unwritten.length > 0 ? 'red' : 'green';
+  const skipped = tests.length - passing.length - failedTests.length;
+  return { color, passing, failing, skipped, unwritten, breakage, lacksTests, output };
+}
+
+/** A part of Jest that vitest lacks. The pair's code may well be right, so it is no red. */
+function unsupported(problem: Problem): Problem | undefined {
+  if (
+    !/\bjest\.\w+ is not a function|error when mocking a module|is not returning an object/.test(
+      problem.message,
+    )
+  )
+    return undefined;
+  const advice =
+    "The kit runs vitest, whose mocks differ from Jest's here. jest.spyOn works in both.";
+  return { ...problem, message: `${problem.message}\n${advice}` };
+}
+
+/** A file that fails to load has crashed, unless it reaches for something not written yet. */
+function isCrash(module: TestModule, { message, file = '' }: Problem): boolean {
+  const hookFailed = module.children.size > 0;
+  const missing = /^Cannot find module|is not a (function|constructor)/.test(message);
+  const undefinedInTest = kindOf(file) === 'test' && /^(TypeError|ReferenceError)/.test(message);
+  return !hookFailed && !missing && !undefinedInTest;
+}
+
+function unhandled(error: Thrown, root: string): Problem {
+  const problem = toProblem(error, root);
+  return (
+    missingPackage(problem, root) ?? {
+      ...problem,
+      message: `An error escaped the tests. Is an await missing?\n${problem.message}`,
+    }
+  );
+}

@@ -1,0 +1,1 @@
+export { javascriptToolchain } from './toolchain.ts';

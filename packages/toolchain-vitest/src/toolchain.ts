@@ -1,0 +1,46 @@
+import { readFileSync } from 'node:fs';
+import { bundle } from '@kata/bundle';
+import { isCode, kindOf } from '@kata/constraints/file-kinds';
+import type { Toolchain, ToolchainOptions } from '@kata/toolchain';
+import { Advisor } from './advice/advisor.ts';
+import { compilerOptions, configs, constraintSettings } from './configs.ts';
+import { withLibraries } from './libraries.ts';
+import { Runner } from './runner.ts';
+
+/** The toolchain for TypeScript and JavaScript. It starts each process when it is first needed. */
+export function javascriptToolchain(options: ToolchainOptions): Toolchain {
+  const { folder, keepsWarm = false } = options;
+  const runner = new Runner(options);
+  const advisor = new Advisor(keepsWarm);
+  return {
+    kindOf,
+    isSource: (file) => isCode(file) || kindOf(file) === 'config',
+    holdsSnapshots: (text) => text.includes('InlineSnapshot('),
+    declaresTests: (file, read) =>
+      isCode(file) && kindOf(file) === 'test' && /\b(describe|it|test)\s*[.(]/.test(read()),
+    output: ['node_modules/', '/coverage/', '/.nyc_output/', '/.eslintcache', '*.tsbuildinfo'],
+    libraries: ['node_modules'],
+    configs,
+    crib: ({ properties }) =>
+      ['cribs/tests.md', ...(properties ? ['cribs/properties.md'] : [])]
+        .map((file) => readFileSync(new URL(file, import.meta.url), 'utf8'))
+        .join('\n'),
+    withLibraries: (starter) => withLibraries(starter, folder),
+    program: async (file, { inspect }) => [
+      process.execPath,
+      await bundle(new URL('program/main.ts', import.meta.url)),
+      inspect ? 'inspect' : 'run',
+      file,
+    ],
+    begin: (request) => runner.begin(request),
+    advise: (files, round, onAdvice) =>
+      advisor.ask(
+        { folder, files, compilerOptions, settings: constraintSettings(round) },
+        onAdvice,
+      ),
+    close() {
+      advisor.close();
+      return runner.close();
+    },
+  };
+}
