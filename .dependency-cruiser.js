@@ -23,7 +23,7 @@ const mayImport = {
     'workbench',
   ],
   toolchain: ['laws', 'round', 'store'],
-  'toolchain-vitest': ['bundle', 'constraints', 'laws', 'toolchain'],
+  'toolchain-vitest': ['bundle', 'constraints', 'laws', 'store', 'toolchain'],
   'toolchain-command': ['bundle', 'laws', 'store', 'toolchain'],
   workbench: ['catalog', 'laws', 'round', 'store', 'toolchain'],
   room: ['bundle', 'catalog', 'retreat', 'round', 'store'],

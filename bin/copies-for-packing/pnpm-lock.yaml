@@ -679,6 +679,9 @@ importers:
       '@kata/laws':
         specifier: workspace:*
         version: link:../laws
+      '@kata/store':
+        specifier: workspace:*
+        version: link:../store
       '@kata/toolchain':
         specifier: workspace:*
         version: link:../toolchain

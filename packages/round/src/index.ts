@@ -9,6 +9,7 @@ export {
   type Color,
   type Fingerprint,
   type RoundEvent,
+  type VerdictEvent,
 } from './events.ts';
 export { fitTwist } from './modes/twist.ts';
 export { parseNames } from './names.ts';

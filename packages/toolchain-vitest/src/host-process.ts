@@ -17,9 +17,8 @@ const idOf = (path: string): bigint | undefined =>
 /** The watcher's end of the process that holds vitest. The pair's config runs there, and may hang or exit. */
 export class HostProcess {
   readonly #started: Promise<Supervised>;
-  readonly #waiting = new Map<number, (reply: Reply) => void>();
   readonly #folderId: bigint | undefined;
-  #lastId = 0;
+  #onReply?: (reply: Reply) => void;
   #configFile?: string;
   /** Unknown until the config has loaded. */
   #configFiles?: readonly string[];
@@ -63,9 +62,8 @@ export class HostProcess {
 
   ask(call: Call): Promise<Reply> {
     if (this.#problem) return Promise.resolve({ problem: this.#problem });
-    const id = ++this.#lastId;
-    this.send({ type: 'call', id, call });
-    return new Promise((resolve) => this.#waiting.set(id, resolve));
+    this.send({ type: 'call', call });
+    return new Promise((resolve) => (this.#onReply = resolve));
   }
 
   /** Its workers end with it. */
@@ -79,11 +77,8 @@ export class HostProcess {
     if (message.type === 'loading-config') this.#configFile = message.file;
     if (message.type === 'config-loaded') this.#configFiles = message.configFiles;
     if (message.type === 'config-failed') this.#fail(message.problem);
-    if (message.type === 'reply') {
-      this.#waiting.get(message.id)?.(message.reply);
-      this.#waiting.delete(message.id);
-    }
-    host.allow(this.#waiting.size > 0 ? this.#patience : Infinity);
+    if (message.type === 'reply') this.#answer(message.reply);
+    host.allow(this.#onReply ? this.#patience : Infinity);
   }
 
   /** How long the host may be silent while an answer is due. */
@@ -103,8 +98,11 @@ export class HostProcess {
   }
 
   #fail(problem: Problem): void {
-    this.#problem ??= problem;
-    for (const resolve of this.#waiting.values()) resolve({ problem: this.#problem });
-    this.#waiting.clear();
+    this.#answer({ problem: (this.#problem ??= problem) });
+  }
+
+  #answer(reply: Reply): void {
+    this.#onReply?.(reply);
+    this.#onReply = undefined;
   }
 }

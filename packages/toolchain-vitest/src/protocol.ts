@@ -1,5 +1,5 @@
-// What the watcher's process and vitest's host say to each other.
-import type { Files, LawsRequest, Problem, TestOptions } from '@kata/toolchain';
+// What the watcher's process and vitest's host say to each other. One call is open at a time.
+import type { Problem, RunRequest, TestOptions } from '@kata/toolchain';
 
 export interface HostOptions {
   /** The copy of the workbench. */
@@ -10,30 +10,21 @@ export interface HostOptions {
   readonly spares: number;
 }
 
-/** What a test run is about. */
-export interface Subject extends TestOptions {
-  readonly files: Files;
-  /** The URL of the module that exports the kata. Only laws and planted bugs need it. */
-  readonly kata?: string;
-  /** In a bug hunt, the adapter leads to the kata's own solutions instead of the pair's code. */
-  readonly usesKataSolution?: boolean;
-}
+/** What a test run is about. `kata` is a URL. */
+export type Subject = TestOptions &
+  Pick<RunRequest, 'files' | 'usesKataSolution'> & { kata?: string };
 
-export type Call =
-  | { readonly method: 'runTests' | 'hunt' }
-  | { readonly method: 'checkLaws'; readonly request: LawsRequest }
-  | {
-      readonly method: 'callAdapter';
-      readonly name: string;
-      readonly parameters: readonly unknown[];
-    };
+export type Call = readonly [
+  method: 'runTests' | 'checkLaws' | 'hunt' | 'callAdapter',
+  ...unknown[],
+];
 
 export type Reply = { readonly answer: unknown } | { readonly problem: Problem };
 
 export type ToHost =
   | { readonly type: 'open'; readonly options: HostOptions }
   | { readonly type: 'begin'; readonly subject: Subject }
-  | { readonly type: 'call'; readonly id: number; readonly call: Call }
+  | { readonly type: 'call'; readonly call: Call }
   | { readonly type: 'end' };
 
 export type FromHost =
@@ -42,4 +33,4 @@ export type FromHost =
   | { readonly type: 'config-loaded'; readonly configFiles: readonly string[] }
   | { readonly type: 'config-failed'; readonly problem: Problem }
   | { readonly type: 'progress' }
-  | { readonly type: 'reply'; readonly id: number; readonly reply: Reply };
+  | { readonly type: 'reply'; readonly reply: Reply };

@@ -5,12 +5,12 @@ import type { Toolchain, ToolchainOptions } from '@kata/toolchain';
 import { Advisor } from './advice/advisor.ts';
 import { compilerOptions, configs, constraintSettings } from './configs.ts';
 import { withLibraries } from './libraries.ts';
-import { Runner } from './runner.ts';
+import { openRunner } from './runner.ts';
 
 /** The toolchain for TypeScript and JavaScript. It starts each process when it is first needed. */
 export function javascriptToolchain(options: ToolchainOptions): Toolchain {
   const { folder, keepsWarm = false } = options;
-  const runner = new Runner(options);
+  const runner = openRunner(options);
   const advisor = new Advisor(keepsWarm);
   return {
     kindOf,
@@ -32,7 +32,7 @@ export function javascriptToolchain(options: ToolchainOptions): Toolchain {
       inspect ? 'inspect' : 'run',
       file,
     ],
-    begin: (request) => runner.begin(request),
+    begin: runner.begin,
     advise: (files, round, onAdvice) =>
       advisor.ask(
         { folder, files, compilerOptions, settings: constraintSettings(round) },

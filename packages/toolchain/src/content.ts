@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { readFileSync, statSync } from 'node:fs';
-import { unlessGone } from './entries.ts';
+import { unlessGone } from '@kata/store';
 
 /** What a file holds. */
 export interface Content {

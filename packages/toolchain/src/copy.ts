@@ -1,17 +1,16 @@
-import { mkdirSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
-import { removeFile, removeTree, Store } from '@kata/store';
+import { empty, entriesOf, removeFile, Store, walk } from '@kata/store';
 import { isSame, isText, readContent, type Contents } from './content.ts';
-import { entriesOf, walk } from './entries.ts';
 import { fill, type Held } from './fill.ts';
 import type { Project, RunRequest, ToolchainOptions } from './toolchain.ts';
 
 const largestText = 10 * 2 ** 20;
 
 /** The second is for when the first is read-only. */
-const placesOf = (store: Store): Store[] => [store, new Store(`${store.folder}-spare`)];
+const placesOf = (store: Store): [Store, Store] => [store, new Store(`${store.folder}-spare`)];
 
-export const contentsOf = ({ files, contents }: RunRequest): Contents =>
+export const contentsOf = ({ files, contents }: Pick<RunRequest, 'files' | 'contents'>): Contents =>
   contents ?? new Map([...files].map(([file, text]) => [file, { bytes: Buffer.from(text) }]));
 
 /**
@@ -21,6 +20,8 @@ export const contentsOf = ({ files, contents }: RunRequest): Contents =>
  */
 export class Copy {
   path = '';
+  /** For its user to set, once a run of this round has come to its end. */
+  hasServed = false;
   #release?: () => void;
   #held?: Held;
   #last?: Project & { contents: Contents };
@@ -30,9 +31,14 @@ export class Copy {
     private readonly options: ToolchainOptions,
   ) {}
 
+  get isOpen(): boolean {
+    return this.#release !== undefined;
+  }
+
   /** Makes the copy show these files. Nothing may be running in it. */
   async hold(contents: Contents, project: Project): Promise<void> {
-    const [usual, spare] = placesOf(this.options.store) as [Store, Store];
+    const [usual, spare] = placesOf(this.options.store);
+    this.hasServed &&= this.#last?.round === project.round;
     this.#last = { ...project, contents };
     try {
       await this.#hold(usual, contents, project);
@@ -70,7 +76,7 @@ export class Copy {
 
   close(): void {
     this.#release?.();
-    this.#release = this.#last = undefined;
+    this.#release = undefined;
   }
 
   async #hold(store: Store, contents: Contents, project: Project): Promise<void> {
@@ -84,8 +90,7 @@ export class Copy {
     const held = this.#held?.round === project.round ? this.#held : undefined;
     this.#held = undefined;
     removeFile(`${this.path}.json`);
-    mkdirSync(this.path, { recursive: true });
-    if (!held) for (const [name] of entriesOf(this.path)) removeTree(join(this.path, name));
+    if (!held || !existsSync(this.path)) empty(this.path);
     this.#held = await fill(this.path, this.options.folder, contents, project, held);
     writeFileSync(`${this.path}.json`, JSON.stringify({ version: 1, ...this.#held }));
   }

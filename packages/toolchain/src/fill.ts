@@ -1,10 +1,9 @@
 // Brings a copy up to date. It writes only what differs, so that a build redoes no more than it must.
-import { lstatSync, mkdirSync, rmdirSync, utimesSync, writeFileSync, type Stats } from 'node:fs';
+import { mkdirSync, utimesSync, writeFileSync, type Stats } from 'node:fs';
 import { cp, symlink } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import { removeTree, whenFree } from '@kata/store';
+import { entriesOf, look, removeTree, walk, whenFree } from '@kata/store';
 import { hashOf, isSame, isText, readContent, type Content, type Contents } from './content.ts';
-import { entriesOf, unlessGone, walk } from './entries.ts';
 import { isInstalled } from './ignored.ts';
 import type { Project } from './toolchain.ts';
 
@@ -25,7 +24,9 @@ export async function fill(
 ): Promise<Held> {
   const before = new Map(held?.paths);
   const wanted = new Map([
-    ...[...folders, ...contents.keys(), ...libraries].flatMap(foldersOf).map(asFolder),
+    ...[...folders, ...contents.keys(), ...libraries]
+      .flatMap(foldersOf)
+      .map((path) => [path, 'folder'] as const),
     ...[...contents].map(([file, content]) => [file, hashOf(content)] as const),
     ...libraries.map((path) => [path, 'library'] as const),
   ]);
@@ -41,10 +42,8 @@ export async function fill(
     wanted.set(path, await reach(resolve(workbench, path), resolve(copy, path), before.get(path)));
 
   // A build goes by the files' times, and some know only whole seconds. The clock may have been set back.
-  const newest = found.reduce(
-    (time, [, stats]) => Math.max(time, stats.isFile() ? stats.mtimeMs : 0),
-    0,
-  );
+  const times = found.map(([, stats]) => (stats.isFile() ? stats.mtimeMs : 0));
+  const newest = times.reduce((one, other) => Math.max(one, other), 0);
   const now = Math.max(Date.now(), (Math.floor(newest / 1000) + 1) * 1000);
   for (const [file, content] of contents) {
     const path = join(copy, file);
@@ -57,10 +56,6 @@ export async function fill(
   return { round, paths: [...wanted] };
 }
 
-const look = (path: string): Stats | undefined => unlessGone(() => lstatSync(path));
-
-const asFolder = (path: string): readonly [string, string] => [path, 'folder'];
-
 /** For `a/b/c.ts`, these are `a/` and `a/b/`. */
 const foldersOf = (path: string): string[] =>
   [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index + 1));
@@ -68,8 +63,8 @@ const foldersOf = (path: string): string[] =>
 /** Text that is still here did not return to the workbench, so it must not count in the next run. */
 function removeIfText(path: string, stats: Stats): void {
   const content = readContent(path, stats);
-  if (content && isText(content)) removeTree(path);
-  else if (stats.isDirectory() && entriesOf(path).length === 0) whenFree(() => rmdirSync(path));
+  if (content ? isText(content) : stats.isDirectory() && entriesOf(path).length === 0)
+    removeTree(path);
 }
 
 function makeFolder(path: string): void {

@@ -42,27 +42,27 @@ export interface Toolchain {
   readonly testsInside?: (file: string, text: string) => readonly string[];
   /** Whether it can check a constraint in a round that starts with these files. By default, it can. */
   readonly checks?: (constraint: string, files: Files) => boolean;
-  /** Throws a `BadInput` that says what this laptop lacks. */
-  readonly requireInstalled?: () => Promise<void>;
+  /** Throws a `BadInput` that says what this laptop lacks. A run may do the same. */
+  readonly requireInstalled?: () => Promise<unknown>;
   /** For a twist's card, whose signatures are in TypeScript. */
   readonly twistNote?: string;
   /** The files that make a starter an ordinary project in an editor. */
-  readonly configs: (round: RoundSettings) => Record<string, string>;
+  readonly configs?: (round: RoundSettings) => Record<string, string>;
   /** A Markdown reminder of how to write a test, for the workbench's README. */
   readonly crib: (topics: { properties: boolean }) => string;
   /** A starter, made to keep the libraries that the pair has added to the workbench. */
   readonly withLibraries?: (starter: Readonly<Record<string, string>>) => Record<string, string>;
   /** The command that runs a file as a program, in the workbench. It throws `BadInput` where there is none. */
   readonly program: (file: string, options: { inspect: boolean }) => Promise<readonly string[]>;
-  /** Takes up a snapshot, and cancels the run on the one before. Nothing runs until it is asked for. */
+  /** Takes up a snapshot. Nothing runs until it is asked for. */
   readonly begin: (request: RunRequest) => TestRun;
-  /** Checks constraints and types without running the code. A later call silences an earlier one. */
+  /** Checks constraints and types without running the code. A later call may silence an earlier one. */
   readonly advise: (
     files: Files,
     round: RoundSettings,
     onAdvice: (advice: Advice) => void,
   ) => Promise<void>;
-  readonly close: () => Promise<void>;
+  readonly close: () => Promise<unknown>;
 }
 
 export interface RoundSettings {
@@ -88,6 +88,8 @@ export interface Project {
 }
 
 export interface RunRequest extends TestOptions, Project {
+  /** Ends the run, as must happen before the next. Whatever has no answer yet then throws its reason. */
+  readonly signal: AbortSignal;
   readonly files: Files;
   /** The same files as bytes, since not all are text. */
   readonly contents?: Contents;
@@ -104,18 +106,13 @@ export interface TestRun {
   readonly written: () => Contents;
   readonly checkLaws: (request: LawsRequest) => Promise<LawsOutcome>;
   /** The names of the planted bugs that the tests catch. */
-  readonly hunt: () => Promise<string[]>;
+  readonly hunt?: () => Promise<string[]>;
   /** Calls one of the adapter's exports, or reads one that is no function. The adapter stays loaded. */
   readonly callAdapter: (name: string, parameters: readonly unknown[]) => Promise<AdapterAnswer>;
-  /** Whatever has no answer yet throws `Cancelled`. */
-  readonly end: () => void;
 }
 
 /** The value of an export that does not exist is `undefined`. */
 export type AdapterAnswer = { readonly value: unknown } | { readonly problem: Problem };
-
-/** A test run was ended before it had its answer. */
-export class Cancelled extends Error {}
 
 export interface LawsRequest {
   readonly seed: number;

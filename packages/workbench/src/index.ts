@@ -1,13 +1,6 @@
 export { systemClock, type Clock } from './clock.ts';
-export { remove } from './files/folders.ts';
 export type { LawsMessage, Message, RoundStatus, Status, VerdictMessage } from './messages.ts';
-export {
-  closeDay,
-  newRound,
-  resetRound,
-  undoReset,
-  type RoundChange,
-} from './rounds/change-round.ts';
+export * from './rounds/change-round.ts';
 export { deletedRounds, type DeletedRound } from './rounds/deleted-rounds.ts';
 export { findRound, requireRound } from './rounds/find-round.ts';
 export type { OpenRound } from './rounds/open-round.ts';

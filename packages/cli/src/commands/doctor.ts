@@ -1,6 +1,6 @@
 import { mkdirSync, mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
-import { remove } from '@kata/workbench';
+import { removeTree } from '@kata/store';
 import { Command } from 'commander';
 import { checks, type Check } from '../doctor/checks.ts';
 import { languageCheck } from '../doctor/language-check.ts';
@@ -26,7 +26,7 @@ await run(
       let ready = true;
       for (const check of [...checks, ...(isOther ? [languageCheck(language)] : [])])
         ready = (await passes(check, folder)) && ready;
-      remove(folder);
+      removeTree(folder);
 
       console.log(
         ready

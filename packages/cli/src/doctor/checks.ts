@@ -9,6 +9,7 @@ import type { Toolchain } from '@kata/toolchain';
 import { catalog, root } from '../kit/places.ts';
 import { npx } from '../terminal/hint.ts';
 import { measureWidth } from './measure-width.ts';
+import { verdictOn } from './verdict-on.ts';
 
 /** One thing to know about a laptop. It returns what it found, and throws what is wrong. */
 export interface Check {
@@ -75,7 +76,7 @@ async function checkVerdicts(folder: string): Promise<string> {
       [2, 'green'],
     ] as const) {
       const test = `import { expect, test } from 'vitest';\ntest('adds', () => expect(1 + 1).toBe(${sum}));`;
-      const verdict = await toolchain.begin({ files: new Map([['sum.test.ts', test]]) }).runTests();
+      const verdict = await verdictOn(toolchain, [['sum.test.ts', test]]);
       if (verdict.color !== color)
         throw new Error(
           `a test that should be ${color} was ${verdict.color}. ${verdict.breakage?.message ?? ''}`,

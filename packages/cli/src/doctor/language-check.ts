@@ -2,6 +2,7 @@ import { Store } from '@kata/store';
 import { catalog } from '../kit/places.ts';
 import { openToolchain } from '../kit/toolchain.ts';
 import type { Check } from './checks.ts';
+import { verdictOn } from './verdict-on.ts';
 
 /** Runs the language's own starter, which is red, and then makes its test pass. */
 export const languageCheck = (language: string): Check => ({
@@ -19,10 +20,11 @@ export const languageCheck = (language: string): Check => ({
         ['not yet', 'red'],
         ['written', 'green'],
       ] as const) {
-        const files = new Map(
-          starter.map(([file, text]) => [file, text.replaceAll('not yet', answer)]),
-        );
-        const { color: found, breakage, output } = await toolchain.begin({ files }).runTests();
+        const files = starter.map(([file, text]): [string, string] => [
+          file,
+          text.replaceAll('not yet', answer),
+        ]);
+        const { color: found, breakage, output } = await verdictOn(toolchain, files);
         const cause = `${breakage?.message ?? ''} ${output.slice(-300)}`.replace(/\s+/g, ' ');
         if (found !== color)
           throw new Error(`a test that should be ${color} was ${found}. ${cause}`);

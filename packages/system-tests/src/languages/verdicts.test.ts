@@ -21,7 +21,8 @@ async function open(name, skip) {
   });
   if (!process.env.KATA_EVERY_LANGUAGE)
     await toolchain.requireInstalled().catch((error: unknown) => skip(String(error)));
-  return (files) => toolchain.begin({ files: new Map(Object.entries(files)) }).runTests();
+  const { signal } = new AbortController();
+  return (files) => toolchain.begin({ files: new Map(Object.entries(files)), signal }).runTests();
 }
 
 const plainClasses = `

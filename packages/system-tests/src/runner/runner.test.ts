@@ -1,4 +1,3 @@
-import { Cancelled } from '@kata/toolchain';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Bench } from '../testing/bench.ts';
@@ -238,7 +237,7 @@ describe('a verdict', () => {
 
   test('is dropped when a newer save overtakes it', async () => {
     const overtaken = expect(judge(tests("test('a', () => { for (;;); });"))).rejects.toThrow(
-      Cancelled,
+      'Cancelled',
     );
     expect((await judge(tests("test('a', () => {});"))).color).toBe('green');
     await overtaken;

@@ -18,6 +18,7 @@ export class Bench {
   readonly kit = new ScratchKit();
   readonly folder = this.kit.path('katas/workbench');
   readonly #toolchain: Toolchain;
+  #ending = new AbortController();
 
   constructor(options: { timeout: number; keepsWarm: boolean }) {
     mkdirSync(this.folder);
@@ -30,7 +31,7 @@ export class Bench {
   }
 
   get configs(): Texts {
-    return this.#toolchain.configs(round);
+    return this.#toolchain.configs?.(round) ?? {};
   }
 
   /** Leaves just the configs and these files in the workbench. */
@@ -42,8 +43,11 @@ export class Bench {
     return files;
   }
 
+  /** Ends the run before. */
   begin(texts: Texts, options: { usesKataSolution?: boolean } = {}): TestRun {
-    return this.#toolchain.begin({ files: this.write(texts), kata, ...options });
+    this.#ending.abort(new Error('Cancelled'));
+    const { signal } = (this.#ending = new AbortController());
+    return this.#toolchain.begin({ files: this.write(texts), kata, signal, ...options });
   }
 
   async typeErrors(texts: Texts): Promise<Problem[]> {

@@ -35,6 +35,7 @@ const files = z.strictObject({
   output: names,
   libraries: names,
   manifests: names,
+  records: names,
 });
 
 const textReport = z.strictObject({
@@ -83,7 +84,6 @@ export const definitionSchema = z.strictObject({
 /** A language.yaml. docs/adding-a-language.md says what each field means. */
 export type Definition = z.infer<typeof definitionSchema>;
 export type TestDefinition = z.infer<typeof test>;
-export type AdapterDefinition = z.infer<typeof adapter>;
 export type TextReport = z.infer<typeof textReport>;
 
 /** `name` is what a message calls the file. */

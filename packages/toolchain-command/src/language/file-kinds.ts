@@ -1,18 +1,16 @@
-import { namedBy, type FileKind } from '@kata/toolchain';
+import { namedBy, type FileKind, type Toolchain } from '@kata/toolchain';
 import type { Definition } from './definition.ts';
 import { matches } from './matches.ts';
 
-export interface FileKinds {
-  readonly kindOf: (file: string) => FileKind;
-  readonly isSource: (file: string) => boolean;
+type Kinds = Required<Pick<Toolchain, 'kindOf' | 'isSource' | 'testsInside'>> & {
   /** As opposed to a helper or a fixture. */
   readonly declaresTests: (file: string) => boolean;
-  readonly testsInside: (file: string, text: string) => string[];
-}
+};
 
-export function fileKinds({ files }: Pick<Definition, 'files'>): FileKinds {
+export function fileKinds({ files }: Pick<Definition, 'files'>): Kinds {
   const isCode = namedBy(files.source);
   const isConfig = namedBy(files.config);
+  const isRecord = namedBy(files.records);
   const isHelper = namedBy(files.helpers);
   const declaresTests = namedBy(files.tests);
 
@@ -26,7 +24,7 @@ export function fileKinds({ files }: Pick<Definition, 'files'>): FileKinds {
 
   return {
     kindOf,
-    isSource: (file) => isCode(file) || isConfig(file),
+    isSource: (file) => isConfig(file) || (isCode(file) && !isRecord(file)),
     declaresTests: (file) => kindOf(file) === 'test' && declaresTests(file),
     testsInside: (file, text) =>
       kindOf(file) === 'production'

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import { readText } from '@kata/store';
-import { entriesOf, namedBy } from '@kata/toolchain';
+import { entriesOf, readText } from '@kata/store';
+import { namedBy } from '@kata/toolchain';
 import type { Definition } from './definition.ts';
 
 /** A library folder that stays in the workbench is of no use without the files that list it, so those stay too. */

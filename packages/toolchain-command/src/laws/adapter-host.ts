@@ -1,124 +1,110 @@
 import { join } from 'node:path';
 import { readFolder } from '@kata/store';
-import {
-  Copy,
-  type Contents,
-  type Problem,
-  type RunRequest,
-  type ToolchainOptions,
-} from '@kata/toolchain';
-import pLimit from 'p-limit';
-import type { AdapterDefinition } from '../language/definition.ts';
+import type { Contents, Problem, RunRequest, TestRun } from '@kata/toolchain';
 import { fileKinds } from '../language/file-kinds.ts';
 import type { Language } from '../language/language.ts';
 import { matches } from '../language/matches.ts';
-import { fill, type Placeholders } from '../language/placeholders.ts';
-import { Child } from '../processes/child.ts';
 import { buildLimit, howItEnded, type Reply } from '../processes/reply.ts';
+import type { Runner } from '../processes/runner.ts';
 import { decoded } from '../verdict/files-to-test.ts';
-import { errorsIn, shown, withoutFolder } from '../verdict/problems.ts';
+import { errorsIn, namesUnwritten, shown, withoutFolder } from '../verdict/problems.ts';
+import { checkLaws } from './check-laws.ts';
 import type { Answer, Exports } from './protocol.ts';
 
-export type Loaded = { readonly exports: Exports } | { readonly problem: Problem };
+type Loaded = { readonly exports: Exports } | { readonly problem: Problem };
 
 const loading = [/^@kata running/gm];
+const problem = (message: string): { problem: Problem } => ({ problem: { message } });
 
-/** The process in which the pair's adapter answers calls. It is started again after a crash. */
-export class AdapterHost {
-  readonly #inTurn = pLimit(1);
-  readonly #copy: Copy;
-  #child?: Child;
-  #loaded?: { readonly request: RunRequest; readonly exports: Exports };
+/** The part of a test run that goes through the pair's adapter. Its process is started again after a crash. */
+export function adapterHost(
+  runner: Runner,
+  request: RunRequest,
+): Pick<TestRun, 'checkLaws' | 'callAdapter'> {
+  const { language, copy, options } = runner;
+  const [{ adapter, title }, file] = [language, language.files.adapter ?? 'adapter'];
+  const limit = options.timeout ?? language.test.seconds * 1000;
+  let exports: Exports | undefined;
 
-  constructor(
-    private readonly language: Language & { readonly adapter: AdapterDefinition },
-    private readonly needs: Placeholders,
-    /** Milliseconds for loading the adapter, and for a call. */
-    private readonly limit: number,
-    options: ToolchainOptions,
-  ) {
-    this.#copy = new Copy('adapter', options);
+  function whyNotLoaded(reply: Reply): Loaded {
+    const output = withoutFolder(reply.output, copy.path);
+    const [error] = errorsIn(output, language, request.files);
+    const printed = reply.ending === 'finished' && shown(output).trim();
+    return error
+      ? { problem: error }
+      : problem(printed || `Loading it ${howItEnded(reply.ending, limit)}`);
   }
 
-  load(request: RunRequest, signal: AbortSignal): Promise<Loaded> {
-    return this.#inTurn(() => this.#load(request, signal));
+  async function load(signal = request.signal): Promise<Loaded> {
+    signal.throwIfAborted();
+    if (!adapter) return problem(`The laws cannot call code that is played with ${title}.`);
+    if (!request.files.has(file)) return problem(`There is no ${file}.`);
+    if (exports && runner.child) return { exports };
+
+    if (!adapter.warm) runner.child?.kill();
+    if (!exports) await runner.hold(filesToLoad(language, request), request);
+    const build = !exports && adapter.build && runner.start(adapter.build, adapter.warm);
+    const built = build && (await build.ask(undefined, { limit: buildLimit, signal }));
+    signal.throwIfAborted();
+    if (built && built.code !== 0) return whyNotLoaded(built);
+    const child = runner.child ?? runner.start(adapter.command, adapter.warm);
+    const reply = await child.ask('load', {
+      limit: buildLimit,
+      each: { running: loading, limit },
+      signal,
+    });
+    signal.throwIfAborted();
+    if (!reply.answer) return whyNotLoaded(reply);
+    const answer = JSON.parse(reply.answer) as Exports | { error: string };
+    return 'error' in answer ? problem(answer.error) : { exports: (exports = answer) };
   }
 
-  call(request: RunRequest, call: readonly unknown[], signal: AbortSignal): Promise<Answer> {
-    return this.#inTurn(async () => {
-      const loaded = await this.#load(request, signal);
+  const call = (words: readonly unknown[], signal: AbortSignal): Promise<Answer> =>
+    runner.inTurn(async () => {
+      const loaded = await load(signal);
       if ('problem' in loaded) return { error: loaded.problem.message };
-      const { limit } = this;
-      const reply = await this.#child?.ask(JSON.stringify(call), { limit, signal });
-      if (reply?.answer) return JSON.parse(withoutFolder(reply.answer, this.#copy.path)) as Answer;
+      const reply = await runner.child?.ask(JSON.stringify(words), { limit, signal });
+      if (reply?.answer) return JSON.parse(withoutFolder(reply.answer, copy.path)) as Answer;
       return { error: `Your code ${howItEnded(reply?.ending ?? 'killed', limit)}` };
     });
-  }
 
-  close(): Promise<void> {
-    this.#child?.kill();
-    return this.#inTurn(() => this.#copy.close());
-  }
+  return {
+    async checkLaws(laws) {
+      const [loaded, { kata, signal }] = [await runner.inTurn(load), request];
+      if ('exports' in loaded)
+        return {
+          laws: kata
+            ? await checkLaws({ ...laws, ...loaded, kata, timeout: limit }, call, signal)
+            : [],
+        };
+      const isUnwritten = loaded.problem.file === file && namesUnwritten(loaded.problem, language);
+      return { laws: [], ...loaded, isUnwritten };
+    },
 
-  async #load(request: RunRequest, signal: AbortSignal): Promise<Loaded> {
-    signal.throwIfAborted();
-    const { build, command, warm } = this.language.adapter;
-    const isBuilt = this.#loaded?.request === request;
-    if (isBuilt && this.#loaded && this.#child?.isAlive) return this.#loaded;
+    async callAdapter(name, parameters) {
+      const loaded = await runner.inTurn(load);
+      if ('problem' in loaded) return loaded;
+      if (!loaded.exports.functions.includes(name)) return { value: loaded.exports.values[name] };
+      const answer = await call([name, ...parameters], request.signal);
+      return 'error' in answer ? problem(answer.error) : { value: answer.value };
+    },
+  };
+}
 
-    this.#loaded = undefined;
-    if (!warm) this.#child?.kill();
-    if (!isBuilt) await this.#copy.hold(this.#filesToLoad(request), request);
-    signal.throwIfAborted();
-    if (this.#child?.options.cwd !== this.#copy.path) this.#child?.kill();
-    if (build && !isBuilt) {
-      const reply = await this.#start(build).ask(undefined, { limit: buildLimit, signal });
-      if (reply.code !== 0) return { problem: this.#whyNotLoaded(reply, request) };
-    }
-    signal.throwIfAborted();
-    const child = this.#child?.isAlive ? this.#child : this.#start(command);
-    const each = { running: loading, limit: this.limit };
-    const reply = await child.ask('load', { limit: buildLimit, each, signal });
-    if (!reply.answer) return { problem: this.#whyNotLoaded(reply, request) };
+/** The pair's files, and any host that must be compiled with them. */
+function filesToLoad(language: Language, request: RunRequest): Contents {
+  const { adapter, folder, files } = language;
+  const [contents, { declaresTests }] = [decoded(request, language), fileKinds(language)];
+  for (const file of contents.keys())
+    if (adapter?.withoutTests && declaresTests(file)) contents.delete(file);
 
-    const exports = JSON.parse(reply.answer) as Exports | { error: string };
-    if ('error' in exports) return { problem: { message: exports.error } };
-    this.#loaded = { request, exports };
-    return { exports };
-  }
-
-  #start(command: readonly string[]): Child {
-    const [{ env, adapter }, cwd] = [this.language, this.#copy.path];
-    const words = fill(command, { ...this.needs, build: cwd });
-    return (this.#child = new Child(words, { cwd, env, isWarm: adapter.warm }));
-  }
-
-  /** The pair's files, and any host that must be compiled with them. */
-  #filesToLoad(request: RunRequest): Contents {
-    const { adapter, folder, files } = this.language;
-    const kinds = fileKinds(this.language);
-    const text = request.files.get(files.adapter ?? '') ?? '';
-    const filledIn = (host: string): string =>
-      host.replace(/KATA_([A-Z]+)/g, (_, name: string) =>
-        matches(adapter.reads[name.toLowerCase()] ?? [], text)
-          .map((groups) => groups.name)
-          .join(' '),
-      );
-    const host = adapter.host ? readFolder(join(folder, adapter.host)) : {};
-    return new Map([
-      ...[...decoded(request, this.language)].filter(
-        ([file]) => !(adapter.withoutTests && kinds.declaresTests(file)),
-      ),
-      ...Object.entries(host).map(
-        ([file, each]) => [file, { bytes: Buffer.from(filledIn(each)) }] as const,
-      ),
-    ]);
-  }
-
-  #whyNotLoaded(reply: Reply, { files }: RunRequest): Problem {
-    const output = withoutFolder(reply.output, this.#copy.path);
-    const [error] = errorsIn(output, this.language, files);
-    const ending = `Loading it ${howItEnded(reply.ending, this.limit)}`;
-    return error ?? { message: (reply.ending === 'finished' && shown(output).trim()) || ending };
-  }
+  const found = (_: string, name: string): string =>
+    matches(adapter?.reads[name.toLowerCase()] ?? [], request.files.get(files.adapter ?? '') ?? '')
+      .map((groups) => groups.name)
+      .join(' ');
+  for (const [file, text] of Object.entries(
+    adapter?.host ? readFolder(join(folder, adapter.host)) : {},
+  ))
+    contents.set(file, { bytes: Buffer.from(text.replace(/KATA_([A-Z]+)/g, found)) });
+  return contents;
 }

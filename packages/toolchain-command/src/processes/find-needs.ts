@@ -1,6 +1,5 @@
 import { homedir, tmpdir } from 'node:os';
 import { BadInput } from '@kata/store';
-import type { Definition } from '../language/definition.ts';
 import type { Language } from '../language/language.ts';
 import { fill, type Placeholders } from '../language/placeholders.ts';
 import { Child } from './child.ts';
@@ -14,23 +13,15 @@ export async function findNeeds({ title, folder, needs, env }: Language): Promis
     language: folder,
   };
   for (const [name, need] of Object.entries(needs)) {
-    const found = await find(need, known, env);
+    let found: Placeholders[string];
+    for (const command of need.try.map((each) => fill(each, known))) {
+      const child = new Child([...command, ...need.with], { cwd: tmpdir(), env });
+      const { code, output } = await child.ask(undefined, { limit: 60_000 });
+      if (code === 0) found = need.gives === 'output' ? output.trim() : command;
+      if (code === 0) break;
+    }
     if (!found) throw new BadInput(`This laptop is not ready for ${title}. ${need.otherwise}`);
     known = { ...known, [name]: found };
   }
   return known;
-}
-
-async function find(
-  need: Definition['needs'][string],
-  known: Placeholders,
-  env: Definition['env'],
-): Promise<Placeholders[string]> {
-  for (const command of need.try.map((each) => fill(each, known))) {
-    const child = new Child([...command, ...need.with], { cwd: tmpdir(), env });
-    const { ending, code, output } = await child.ask(undefined, { limit: 60_000 });
-    if (ending === 'finished' && code === 0)
-      return need.gives === 'output' ? output.trim() : command;
-  }
-  return undefined;
 }

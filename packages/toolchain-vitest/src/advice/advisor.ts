@@ -14,19 +14,15 @@ const patience = 60_000;
 export class Advisor {
   #process?: Supervised;
   readonly #inTurn = pLimit(1);
+  #entry?: Promise<string>;
   #latest?: Question;
 
   constructor(private readonly keepsWarm: boolean) {}
 
-  /** Gives the advice on a save as it comes, unless a later save is asked about first. */
+  /** Gives the advice on a save as it comes. It skips a save that is outdated before its turn. */
   async ask(question: Question, onAdvice: (advice: Advice) => void): Promise<void> {
     this.#latest = question;
-    const emit = (advice: Advice): void => {
-      if (this.#latest === question) onAdvice(advice);
-    };
-    await this.#inTurn(() =>
-      this.#latest === question ? this.#consult(question, emit) : undefined,
-    );
+    await this.#inTurn(() => this.#consult(question, onAdvice));
   }
 
   close(): void {
@@ -35,9 +31,9 @@ export class Advisor {
   }
 
   async #consult(question: Question, emit: (advice: Advice) => void): Promise<void> {
+    const entry = await (this.#entry ??= bundle(new URL('main.ts', import.meta.url)));
+    if (this.#latest !== question) return;
     if (!this.#process?.alive) {
-      const entry = await bundle(new URL('main.ts', import.meta.url));
-      if (this.#latest !== question) return;
       const nodeFlags = this.keepsWarm ? v8Flags.forManySaves : v8Flags.forOneSave;
       this.#process = new Supervised(entry, { megabytes: 1024, nodeFlags });
     }

@@ -14,7 +14,7 @@ export async function checkLaws(
   if (typeof adapter !== 'string') return { laws, problem: adapter };
 
   // A law has time to notice a hang and say where, before its worker is killed.
-  const timeout = jobs.timeout * 0.4;
+  const timeout = jobs.host.timeout * 0.4;
   for (;;) {
     const job = { ...request, type: 'laws', timeout, from: laws.length } as const;
     const done = await jobs.run(job, [adapter]);

@@ -1,15 +1,17 @@
 import { isCode } from '@kata/constraints/file-kinds';
-import { Cancelled, describeEnding } from '@kata/toolchain';
+import { describeEnding } from '@kata/toolchain';
 import type { TestRunResult } from 'vitest/node';
 import type { Job, Report } from '../jobs.ts';
-import { megabytesPerRun } from '../limits.ts';
 import type { Death } from '../supervision/supervised.ts';
 import type { Spares } from '../vitest-internals/spares.ts';
+import { megabytesPerRun } from '../vitest-internals/test-worker.ts';
 import type { VitestHost } from '../vitest-internals/vitest-host.ts';
 import type { Save } from '../vite/workbench-plugin.ts';
 import { WorkerLease, type Terms } from '../vitest-internals/worker-lease.ts';
+import type { Config } from './config.ts';
 
-export interface Workers {
+export interface Host {
+  readonly config: Config;
   readonly vitest: VitestHost;
   readonly spares: Spares;
   readonly timeout: number;
@@ -31,19 +33,15 @@ export class JobRunner {
 
   constructor(
     readonly save: Save,
-    private readonly workers: Workers,
+    readonly host: Host,
   ) {}
 
   get root(): string {
-    return this.workers.vitest.project.config.root;
-  }
-
-  get timeout(): number {
-    return this.workers.timeout;
+    return this.host.vitest.project.config.root;
   }
 
   async run(job: Job, files: readonly string[], onWaiting?: Terms['onWaiting']): Promise<Done> {
-    const { vitest, spares, timeout, onProgress } = this.workers;
+    const { vitest, spares, timeout, onProgress } = this.host;
     const leases: WorkerLease[] = [];
     const dead: WorkerLease[] = [];
     // The first death settles the verdict, so the other files need not wait out their time.
@@ -56,13 +54,8 @@ export class JobRunner {
         dead.push(each);
         failing.abort();
       };
-      const each = new WorkerLease(job, {
-        take: () => spares.take(signal),
-        timeout,
-        onProgress,
-        onDeath,
-        onWaiting,
-      });
+      const take = (): ReturnType<Spares['take']> => spares.take(signal);
+      const each = new WorkerLease(job, { take, timeout, onProgress, onDeath, onWaiting });
       leases.push(each);
       return each;
     }
@@ -75,17 +68,17 @@ export class JobRunner {
     return { result, reports, last, death: dead[0]?.death };
   }
 
-  /** Kills the workers. A job that is still running throws `Cancelled`. */
+  /** Kills the workers. A job that is still running throws. */
   end(kata?: string): void {
-    this.#ending.abort(new Cancelled());
+    this.#ending.abort();
     // Starting a worker is the most expensive thing here, so it waits until the save is served.
     const usesFastCheck = [...this.save.files].some(
       ([file, text]) => isCode(file) && text.includes('fast-check'),
     );
-    this.workers.spares.restock(this.#workersUsed, { imports: kata ? [kata] : [], usesFastCheck });
+    this.host.spares.restock(this.#workersUsed, { imports: kata ? [kata] : [], usesFastCheck });
   }
 
   blame(culprit: string, { cause }: Death): string {
-    return `${culprit} ${describeEnding(cause, { milliseconds: this.timeout, megabytes: megabytesPerRun })}`;
+    return `${culprit} ${describeEnding(cause, { milliseconds: this.host.timeout, megabytes: megabytesPerRun })}`;
   }
 }

@@ -2,8 +2,9 @@
 import type { Call, FromHost, HostOptions, Reply, ToHost } from '../protocol.ts';
 import { startWatchdog } from '../supervision/watchdog.ts';
 import { findConfig, loadConfig } from './config.ts';
-import { Spares } from '../vitest-internals/spares.ts';
-import { VitestRun, type Host } from './test-run.ts';
+import { openSpares } from '../vitest-internals/spares.ts';
+import type { Host } from './job-runner.ts';
+import { VitestRun } from './test-run.ts';
 import { toConfigProblem } from './to-problem.ts';
 import { VitestHost } from '../vitest-internals/vitest-host.ts';
 
@@ -20,7 +21,7 @@ process.on('message', (message: ToHost) => {
   if (message.type === 'end') void run.then((run) => run.end());
   if (message.type === 'call') {
     say({ type: 'progress' });
-    void reply(run, message.call).then((reply) => say({ type: 'reply', id: message.id, reply }));
+    void reply(run, message.call).then((reply) => say({ type: 'reply', reply }));
   }
 });
 
@@ -38,7 +39,7 @@ async function open({ folder, timeout, spares }: HostOptions): Promise<Host> {
       config,
       timeout,
       onProgress,
-      spares: await Spares.open(vitest.project, spares),
+      spares: await openSpares(vitest.project, spares),
     };
   } catch (error) {
     say({ type: 'config-failed', problem: toConfigProblem(error, folder, file) });
@@ -47,17 +48,11 @@ async function open({ folder, timeout, spares }: HostOptions): Promise<Host> {
   }
 }
 
-function reply(begun: Promise<VitestRun>, call: Call): Promise<Reply> {
-  return begun
-    .then<unknown>((run) => {
-      if (call.method === 'checkLaws') return run.checkLaws(call.request);
-      if (call.method === 'callAdapter') return run.callAdapter(call.name, call.parameters);
-      return run[call.method]();
-    })
-    .then(
-      (answer) => ({ answer }),
-      (error: unknown) => ({
-        problem: { message: `vitest could not run the tests: ${String(error)}` },
-      }),
-    );
+async function reply(begun: Promise<VitestRun>, [method, ...parameters]: Call): Promise<Reply> {
+  try {
+    const run = await begun;
+    return { answer: await Reflect.apply(Reflect.get(run, method), run, parameters) };
+  } catch (error) {
+    return { problem: { message: `vitest could not run the tests: ${String(error)}` } };
+  }
 }

@@ -1,28 +1,16 @@
 import { pathToFileURL } from 'node:url';
 import { bundle } from '@kata/bundle';
-import {
-  broken,
-  isChosen,
-  shortened,
-  type AdapterAnswer,
-  type LawsOutcome,
-  type LawsRequest,
-  type Verdict,
-} from '@kata/toolchain';
+import type { AdapterAnswer, LawsOutcome, LawsRequest, Verdict } from '@kata/toolchain';
+import { broken, isChosen, shortened, withFilter } from '@kata/toolchain';
 import type { Subject } from '../protocol.ts';
 import { filesToRun } from '../source/test-files.ts';
 import { whyUnrunnable } from '../source/why-unrunnable.ts';
 import { AdapterCalls } from './adapter-calls.ts';
 import { checkLaws } from './check-laws.ts';
-import type { Config } from './config.ts';
 import { hunt } from './hunt.ts';
-import { JobRunner, type Workers } from './job-runner.ts';
+import { JobRunner, type Host } from './job-runner.ts';
 import { toVerdict } from './to-verdict.ts';
 import { warningsOn } from './warnings.ts';
-
-export interface Host extends Workers {
-  readonly config: Config;
-}
 
 /** All that can be asked about the code of one save by running it. */
 export class VitestRun {
@@ -47,7 +35,7 @@ export class VitestRun {
   }
 
   async runTests(): Promise<Verdict> {
-    return { ...(await this.#verdict()), warnings: this.#warnings };
+    return withFilter({ ...(await this.#verdict()), warnings: this.#warnings }, this.subject);
   }
 
   async checkLaws(request: LawsRequest): Promise<LawsOutcome> {
@@ -79,11 +67,9 @@ export class VitestRun {
     const printed = reports.map((report) => (report.type === 'output' ? report.text : '')).join('');
     const output = shortened(printed);
     if (death) {
-      const waits =
-        death.cause === 'timeout'
-          ? ' Or does it wait for a `done` or a promise that never comes?'
-          : '';
-      return broken({ message: jobs.blame(death.during || 'The test run', death) + waits }, output);
+      const waits = ' Or does it wait for a `done` or a promise that never comes?';
+      const message = jobs.blame(death.during || 'The test run', death);
+      return broken({ message: death.cause === 'timeout' ? message + waits : message }, output);
     }
     const unwritten = [...jobs.save.unwritten.values()];
     const unhandledErrors = this.host.vitest.project.config.dangerouslyIgnoreUnhandledErrors
@@ -95,8 +81,6 @@ export class VitestRun {
   async #bundleKata(): Promise<string> {
     const { kata } = this.subject;
     if (!kata) throw new Error('Laws and planted bugs need the module of a kata.');
-    return (this.#kata ??= kata.endsWith('.ts')
-      ? pathToFileURL(await bundle(new URL(kata))).href
-      : kata);
+    return (this.#kata ??= pathToFileURL(await bundle(new URL(kata))).href);
   }
 }

@@ -4,6 +4,8 @@ import type { FailedTest, Problem, Verdict } from '@kata/toolchain';
 import { missingPackage } from '../libraries.ts';
 import { toProblem, type Thrown } from './to-problem.ts';
 
+const noTestRan = 'No test ran. Write one in a file under src/ with .test in its name.';
+
 interface Context {
   readonly root: string;
   readonly unwritten: readonly Problem[];
@@ -51,7 +53,7 @@ export function toVerdict(
     failing.find(({ message }) => message.includes('process.exit unexpectedly called')) ??
     unhandledErrors.map((error) => unhandled(error as Thrown, root))[0];
   const lacksTests = !fault && !ran;
-  const breakage = lacksTests ? { message: 'No test ran.' } : fault;
+  const breakage = lacksTests ? { message: noTestRan } : fault;
 
   const color = breakage ? 'broken' : failing.length + unwritten.length > 0 ? 'red' : 'green';
   const skipped = tests.length - passing.length - failedTests.length;

@@ -1,9 +1,9 @@
 import type { TestProject } from 'vitest/node';
 import type { WarmUp } from '../jobs.ts';
-import { megabytesPerRun } from '../limits.ts';
 import { Supervised } from '../supervision/supervised.ts';
 
 export const poolName = 'kata';
+export const megabytesPerRun = 512;
 
 /** The host's end of a worker process. */
 export class TestWorker extends Supervised {

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { readText } from '@kata/store';
-import { isInstalled, namedBy, unlessGone, type Toolchain } from '@kata/toolchain';
+import { readText, unlessGone } from '@kata/store';
+import { isInstalled, namedBy, type Problem, type Toolchain } from '@kata/toolchain';
 
 export const gitignoreOf = ({ output }: Toolchain): string =>
   ['# What the kit takes for output: it is no save, and does not come back from a test run.']
@@ -22,12 +22,14 @@ export function findIgnoredTests(
   root: string,
   ignored: readonly string[],
   { declaresTests }: Toolchain,
-): string | undefined {
+): Problem | undefined {
   const paths = declaresTests ? [...ignored] : [];
   for (const path of paths) {
     const whole = join(root, path);
     if (!path.endsWith('/')) {
-      if (declaresTests?.(path, () => unlessGone(() => readText(whole)) ?? '')) return path;
+      if (!declaresTests?.(path, () => unlessGone(() => readText(whole)) ?? '')) continue;
+      const message = `${path} has tests, but .gitignore names it, so they would not run. Move the file, or change .gitignore.`;
+      return { file: path, message };
     } else if (paths.length < mostToSearch && !isInstalled(whole)) {
       for (const entry of unlessGone(() => readdirSync(whole, { withFileTypes: true })) ?? [])
         paths.push(path + entry.name + (entry.isDirectory() ? '/' : ''));

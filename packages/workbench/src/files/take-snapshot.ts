@@ -1,15 +1,8 @@
 import { realpathSync, statSync, type Stats } from 'node:fs';
 import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
-import { BadInput } from '@kata/store';
-import {
-  entriesOf,
-  isInstalled,
-  namedBy,
-  readContent,
-  type Content,
-  type Problem,
-  type Toolchain,
-} from '@kata/toolchain';
+import { BadInput, entriesOf } from '@kata/store';
+import { isInstalled, namedBy, readContent } from '@kata/toolchain';
+import type { Content, Problem, Toolchain } from '@kata/toolchain';
 import { findIgnoredTests, ignoredIn } from './ignored.ts';
 import { isNotCode } from './not-code.ts';
 import { limits, Snapshot } from './snapshot.ts';
@@ -66,7 +59,7 @@ export function takeSnapshot(
       /(^|\/)(node_modules|\.venv)\//.test(path) ||
       libraries.some((each) => each.endsWith('/') && path.startsWith(each)),
   };
-  problem ??= hiddenTests(findIgnoredTests(root, output, toolchain));
+  problem ??= findIgnoredTests(root, output, toolchain);
   return new Snapshot(toolchain, contents, project, problem);
 }
 
@@ -93,14 +86,6 @@ const badLink = (file: string): Problem => ({
   file,
   message: `${file} is a link that leads out of the workbench, in a circle or nowhere. Put a copy in its place, or delete it.`,
 });
-
-const hiddenTests = (file?: string): Problem | undefined =>
-  file === undefined
-    ? undefined
-    : {
-        file,
-        message: `${file} has tests, but .gitignore names it, so they would not run. Move the file, or change .gitignore.`,
-      };
 
 const tooMuch = (name: string, limit: string): BadInput =>
   new BadInput(

@@ -1,7 +1,7 @@
-import { lstatSync, mkdirSync, renameSync, rmdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, renameSync, rmdirSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { removeFile, whenFree } from '@kata/store';
-import { isSame, readContent, unlessGone, walk, type Content } from '@kata/toolchain';
+import { look, removeFile, walk, whenFree } from '@kata/store';
+import { isSame, readContent, type Content } from '@kata/toolchain';
 import type { Changes } from './snapshot.ts';
 import { respell } from './spelling.ts';
 
@@ -11,7 +11,7 @@ import { respell } from './spelling.ts';
  */
 export function writeChanges(folder: string, changes: Changes, draft: string): void {
   const linkTo = (file: string): string | undefined =>
-    stepsTo(folder, file).find((step) => unlessGone(() => lstatSync(step))?.isSymbolicLink());
+    stepsTo(folder, file).find((step) => look(step)?.isSymbolicLink());
   // Deletions come first, since they may be what makes room for a file.
   const rank = (file: string): number => (changes.get(file) ? 2 : 0) + (linkTo(file) ? 1 : 0);
   for (const file of [...changes.keys()].sort((one, other) => rank(one) - rank(other))) {
@@ -28,7 +28,7 @@ function writeFile(path: string, { bytes, isExecutable }: Content, draft: string
   removeFile(draft);
   whenFree(() => writeFileSync(draft, bytes, { mode: isExecutable ? 0o777 : 0o666 }));
   // A folder may be in the way. This throws if there is any file in it, however deep.
-  if (unlessGone(() => lstatSync(path))?.isDirectory())
+  if (look(path)?.isDirectory())
     for (const [inside] of [[''], ...walk(path)].reverse()) rmdirSync(resolve(path, inside));
   mkdirSync(dirname(path), { recursive: true });
   whenFree(() => renameSync(draft, path));

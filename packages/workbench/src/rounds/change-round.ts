@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { traitsOf } from '@kata/round';
 import { BadInput } from '@kata/store';
@@ -14,6 +14,7 @@ import type { Workbench } from '../workbench.ts';
 import { createRound } from './create-round.ts';
 import { deletedRounds } from './deleted-rounds.ts';
 import { findRound, requireRound } from './find-round.ts';
+import { isAsGiven } from './leaving.ts';
 import { finishMove, moveOut, moveTo } from './move.ts';
 import { OpenRound } from './open-round.ts';
 import { prepareRound, type NewRoundOptions, type PreparedRound } from './prepare-round.ts';
@@ -41,8 +42,10 @@ export const newRound = (
     const before = await findRound(workbench);
     const { notes, typed, ...next } = await prepareRound(workbench, templates, options, before);
     const now = { folder: workbench.folder, toolchain: await toolchainOf(workbench, next) };
-    const keepsCode = traitsOf(next.rules).keepsCode && takeSnapshot(now).code.size > 0;
-    const change = await (keepsCode ? keepCode : startOver)(workbench, next, before);
+    const files = traitsOf(next.rules).keepsCode ? takeSnapshot(now) : undefined;
+    const change = files?.code.size
+      ? keepCode(await createRound(workbench, next, files, before?.state), before)
+      : await enter(await createRound(workbench, next), before);
     if (typed) writeLaptop(workbench.store, typed);
     return { ...change, notes };
   });
@@ -52,7 +55,7 @@ export const resetRound = (workbench: Workbench): Promise<RoundChange> =>
     const before = await requireRound(workbench);
     const { names, clock } = before.state;
     const until = clock.until !== undefined && clock.until > clock.now ? clock.until : undefined;
-    return startOver(workbench, { ...sameAs(before), names, until }, before);
+    return enter(await createRound(workbench, { ...sameAs(before), names, until }), before);
   });
 
 /** Swaps the workbench with a deleted round. The last is number 1. */
@@ -84,16 +87,6 @@ const sameAs = ({ workbench, round }: OpenRound): PreparedRound => ({
   project: round.command && projectOf(workbench.store, round.id),
 });
 
-async function startOver(
-  workbench: Workbench,
-  next: PreparedRound,
-  before?: OpenRound,
-): Promise<RoundChange> {
-  const { withLibraries } = await toolchainOf(workbench, next);
-  const starter = withLibraries?.(next.starter) ?? next.starter;
-  return enter(await createRound(workbench, { ...next, starter }), before);
-}
-
 async function enter(open: OpenRound, before?: OpenRound): Promise<RoundChange> {
   const { workbench, round } = open;
   const recap = keepRecap(before);
@@ -103,24 +96,15 @@ async function enter(open: OpenRound, before?: OpenRound): Promise<RoundChange> 
 }
 
 /** Only the card and the configs change, and only where the pair has not edited them. */
-async function keepCode(
-  workbench: Workbench,
-  next: PreparedRound,
-  before?: OpenRound,
-): Promise<RoundChange> {
-  const { folder, store } = workbench;
-  const toolchain = await toolchainOf(workbench, next);
-  const starter = snapshotOf(toolchain, toolchain.withLibraries?.(next.starter) ?? next.starter);
-  const isUnedited = (file: string): boolean => {
-    const path = join(folder, file);
-    return !existsSync(path) || readFileSync(path, 'utf8') === before?.round.starter[file];
-  };
+function keepCode(open: OpenRound, before?: OpenRound): RoundChange {
+  const { folder, store } = open.workbench;
+  const starter = snapshotOf(open.toolchain, open.round.starter);
+  const isUnedited = (file: string): boolean =>
+    !existsSync(join(folder, file)) || isAsGiven(store, before?.round, folder, file);
   const renewed = [...starter.contents].filter(
     ([file]) => !starter.isCode(file) && isUnedited(file),
   );
   const recap = keepRecap(before);
-  const files = takeSnapshot({ folder, toolchain });
-  const open = await createRound(workbench, next, files, before?.state);
   writeChanges(folder, new Map(renewed), draftOf(store, open.round.id));
   writeState(store, { open: open.round.id, deleted: readState(store).deleted });
   return { ...describe(open), recap, code: 'kept' };

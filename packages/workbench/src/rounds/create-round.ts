@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import type { RoundState } from '@kata/round';
-import { copyInto } from '../files/folders.ts';
+import { copyInto } from '../files/copy-into.ts';
 import { copyProject } from '../files/project.ts';
 import { snapshotOf, type Snapshot } from '../files/snapshot.ts';
 import { takeSnapshot } from '../files/take-snapshot.ts';
@@ -19,8 +19,9 @@ export async function createRound(
   inherited?: RoundState,
 ): Promise<OpenRound> {
   const { store, clock } = workbench;
-  const round = { ...settings, id: newId(clock.now()), seed: randomInt(2 ** 31) };
-  const toolchain = await toolchainOf(workbench, round);
+  const toolchain = await toolchainOf(workbench, settings);
+  const starter = toolchain.withLibraries?.(settings.starter) ?? settings.starter;
+  const round = { ...settings, starter, id: newId(clock.now()), seed: randomInt(2 ** 31) };
   if (project) await copyProject(project, projectOf(store, round.id), toolchain);
   writeRound(store, round);
 

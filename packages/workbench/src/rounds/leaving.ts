@@ -1,8 +1,8 @@
 // What becomes of the workbench's files when a round is left.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Store } from '@kata/store';
-import { isInstalled, namedBy, readContent, walk } from '@kata/toolchain';
+import { walk, type Store } from '@kata/store';
+import { isInstalled, namedBy, readContent } from '@kata/toolchain';
 import { ignoredIn } from '../files/ignored.ts';
 import { isEditorSetting, isFolderNote } from '../files/not-code.ts';
 import { filesOf, projectOf, type Round } from '../store/rounds.ts';

@@ -5,20 +5,12 @@
 //   3. The workbench is filled from the next round's folder, and that round is open.
 //
 // Whichever command comes after a kill finishes the move. Callers hold the lock.
-import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
-import { BadInput } from '@kata/store';
+import { BadInput, empty, look, removeTree } from '@kata/store';
 import { copiesIn, isSame, readContent } from '@kata/toolchain';
-import { copyInto, empty, remove } from '../files/folders.ts';
-import {
-  draftOf,
-  filesOf,
-  inRound,
-  newId,
-  readRound,
-  writeRound,
-  type Round,
-} from '../store/rounds.ts';
+import { copyInto } from '../files/copy-into.ts';
+import { draftOf, filesOf, inRound, newId, readRound, writeRound } from '../store/rounds.ts';
+import type { Round } from '../store/rounds.ts';
 import { readState, writeState, type State } from '../store/state.ts';
 import type { Workbench } from '../workbench.ts';
 import { isAsGiven, isJustStarter, ownFiles, whatStays, type Stays } from './leaving.ts';
@@ -35,7 +27,7 @@ export async function moveTo(
   const deleted = readState(store).deleted.filter((id) => id !== to.id);
   const state: State = { open: round.id, deleted, move: { to: to.id, step: 'emptying' } };
   const isKept = hasChanged || !isJustStarter(workbench, round, stays);
-  remove(filesOf(store, round.id));
+  removeTree(filesOf(store, round.id));
   runMove(workbench, isKept ? keepWork(workbench, state, stays) : state, stays);
   return isKept;
 }
@@ -46,7 +38,7 @@ export function moveOut({ folder, store }: Workbench): void {
   // After a kill, what is left counts as work without a round, which the next round keeps.
   writeState(store, { deleted: [] });
   empty(folder);
-  for (const path of [store.path('rounds'), ...copiesIn(store)]) remove(path);
+  for (const path of [store.path('rounds'), ...copiesIn(store)]) removeTree(path);
 }
 
 /** Finishes a move that was cut short, and keeps whatever the pair has saved since. */
@@ -86,7 +78,7 @@ function isReplacedBySave({ folder, store }: Workbench, round: Round, file: stri
 function keepAsItWas({ store, clock }: Workbench, state: State, round: Round): State {
   const id = newId(clock.now());
   const draft = draftOf(store, round.id);
-  remove(draft);
+  removeTree(draft);
   copyInto(inRound(store, id), inRound(store, round.id), { overwrite: true, draft });
   writeRound(store, { ...round, id });
   const kept = { ...state, deleted: state.deleted.toSpliced(1, 0, id) };
@@ -105,12 +97,12 @@ function runMove({ folder, store }: Workbench, state: State, stays: Stays): void
   }
   copyInto(folder, filesOf(store, to), { overwrite: false, draft: draftOf(store, to) });
   writeState(store, { open: to, deleted });
-  remove(filesOf(store, to));
-  if (open && !deleted.includes(open)) remove(inRound(store, open));
+  removeTree(filesOf(store, to));
+  if (open && !deleted.includes(open)) removeTree(inRound(store, open));
 }
 
 function refuseLink(folder: string): void {
-  if (lstatSync(folder, { throwIfNoEntry: false })?.isDirectory() !== false) return;
+  if (look(folder)?.isDirectory() !== false) return;
   throw new BadInput(
     'katas/workbench is a link or a file, and the kit empties only a real folder. Move it away, and try again.',
   );

@@ -1,15 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import {
-  applyEvent,
-  initialState,
-  recap,
-  second,
-  traitsOf,
-  type Fingerprint,
-  type RoundEvent,
-  type RoundState,
-  type Traits,
-} from '@kata/round';
+import { applyEvent, initialState, recap, second, traitsOf } from '@kata/round';
+import type { Call, Fingerprint, RoundEvent, RoundState, Traits, VerdictEvent } from '@kata/round';
 import { fingerprintOf } from '../files/fingerprint.ts';
 import type { Snapshot } from '../files/snapshot.ts';
 import { takeSnapshot } from '../files/take-snapshot.ts';
@@ -35,8 +26,7 @@ export class OpenRound {
   readonly history: History;
   /** With this set, what the disk refuses is kept in memory and the round goes on. */
   onUnstored?: (error: unknown) => void;
-  readonly #log: EventLog;
-  #folded?: { events: readonly RoundEvent[]; count: number; state: RoundState };
+  readonly log: EventLog;
   #watchedAt?: number;
   #kata?: { source?: URL };
 
@@ -46,14 +36,14 @@ export class OpenRound {
     readonly toolchain: Toolchain,
   ) {
     this.traits = traitsOf(round.rules);
-    this.#log = new EventLog(workbench.store, round.id);
+    this.log = new EventLog(workbench.store, round.id, initialState(round.rules, round.length));
     this.history = new History(workbench.store, round.id);
-    this.readEvents();
+    this.log.read();
   }
 
   /** Where the round stands now, and what is due, by the events read so far. */
   get state(): RoundState {
-    return applyEvent(this.#lastState, { type: 'tick', at: this.workbench.clock.now() });
+    return applyEvent(this.log.state, { type: 'tick', at: this.workbench.clock.now() });
   }
 
   get status(): RoundStatus {
@@ -62,37 +52,32 @@ export class OpenRound {
   }
 
   get past(): Past {
-    const [{ workbench, round, history }, events] = [this, this.#events];
-    const past = events.reduce(
-      applyToPast,
-      pastBeforeHistory(workbench.store, round.id, history, events),
-    );
-    return this.#log.lacksGreen ? { ...past, green: undefined } : past;
+    const { workbench, round, history, log } = this;
+    const start = pastBeforeHistory(workbench.store, round.id, history, log.events);
+    return {
+      ...log.events.reduce(applyToPast, start),
+      ...(log.lacksGreen && { green: undefined }),
+    };
   }
 
   /** Whether a kill or a failure may have left files half rewritten. */
   get isHalfRewritten(): boolean {
     const isPart = ({ type }: RoundEvent): boolean =>
       ['rewrite', 'revert', 'take-back', 'tests-wrote'].includes(type);
-    return this.#events.findLast(isPart)?.type === 'rewrite';
+    return this.log.events.findLast(isPart)?.type === 'rewrite';
   }
 
   /** Whether the round has ever held other files than its first. */
   get hasChanged(): boolean {
-    const named = this.#events.flatMap((event) =>
-      event.type === 'rewrite'
-        ? [event.before, event.after]
-        : ('snapshot' in event && event.snapshot) || [],
-    );
-    return this.#lastState.begun || new Set(named).size > 1;
+    const named = this.log.events.flatMap((event) => {
+      if (event.type === 'rewrite') return [event.before, event.after];
+      return ('snapshot' in event && event.snapshot) || [];
+    });
+    return this.log.state.begun || new Set(named).size > 1;
   }
 
-  get isStored(): boolean {
-    return this.#log.unstored.length === 0;
-  }
-
-  /** Looked up once, since every save needs it. */
-  kataSource(): URL | undefined {
+  /** The module with the kata's laws, if it has any. It is looked up once, since every save needs it. */
+  get kataSource(): URL | undefined {
     return (this.#kata ??= { source: this.workbench.catalog.katas.source(this.round.kata) }).source;
   }
 
@@ -111,31 +96,30 @@ export class OpenRound {
     return open === this.round.id && !move;
   }
 
-  /** Catches up with what has been stored, by other commands too. */
-  readEvents(): void {
-    const events = this.#log.read();
-    const { count, state } =
-      this.#folded?.events === events ? this.#folded : { count: 0, state: this.#start };
-    this.#folded = {
-      events,
-      count: events.length,
-      state: events.slice(count).reduce(applyEvent, state),
-    };
-  }
-
   /** Stores an event, and returns where it leaves the round and what it calls for. */
   record(bare: WithoutTime<RoundEvent>): RoundState {
     if (this.#watchedAt !== undefined) this.watch();
     const event = { ...bare, at: this.workbench.clock.now() };
-    this.#store(() => this.readEvents());
-    const state = applyEvent(this.#lastState, event);
-    this.#store(() => this.#log.append(event));
-    this.#store(() => this.readEvents());
+    this.#store(() => this.log.read());
+    const state = applyEvent(this.log.state, event);
+    this.#store(() => this.log.append(event));
     return state;
   }
 
   storeHistory(): void {
     this.#store(() => this.history.flush());
+  }
+
+  /** Tells the referees of a verdict, and returns what they call for. */
+  recordVerdict(
+    files: Snapshot,
+    verdict: Omit<VerdictEvent, 'type' | 'at' | 'fingerprint'>,
+  ): readonly Call[] {
+    // Files that are as the first release left them are no change, whatever kind they are today.
+    if (verdict.cause === 'start' && this.knows(files, firstReleaseKindOf) && !this.knows(files))
+      this.record({ type: 'open', fingerprint: this.fingerprint(files) });
+    const [fingerprint, snapshot] = [this.fingerprint(files), this.history.add(files.contents)];
+    return this.record({ type: 'verdict', ...verdict, fingerprint, snapshot }).calls;
   }
 
   /** Says that someone is watching. At first and after a gap, the referees hear that nobody was. */
@@ -148,33 +132,21 @@ export class OpenRound {
   /** Where the laws are the tests, a newly opened law is a change to the tests. */
   fingerprint(snapshot: Snapshot, kindOf?: typeof firstReleaseKindOf): Fingerprint {
     const fingerprint = fingerprintOf(snapshot, kindOf);
-    const { openLaws } = this.#lastState;
-    return openLaws > 1
-      ? { ...fingerprint, tests: `${fingerprint.tests}+${openLaws}` }
-      : fingerprint;
+    const laws = this.log.state.openLaws;
+    return laws > 1 ? { ...fingerprint, tests: `${fingerprint.tests}+${laws}` } : fingerprint;
   }
 
   /** Whether these are the files that the referees last heard of. */
   knows(snapshot: Snapshot, kindOf?: typeof firstReleaseKindOf): boolean {
-    return isDeepStrictEqual(this.fingerprint(snapshot, kindOf), this.#lastState.fingerprint);
-  }
-
-  /** Files that are as the first release left them are no change, whatever kind they are today. */
-  migrateFingerprint(snapshot: Snapshot): void {
-    if (this.knows(snapshot, firstReleaseKindOf) && !this.knows(snapshot))
-      this.record({ type: 'open', fingerprint: this.fingerprint(snapshot) });
+    return isDeepStrictEqual(this.fingerprint(snapshot, kindOf), this.log.state.fingerprint);
   }
 
   /** Nothing, for a round in which the pair has changed nothing. */
   recap(): RoundRecap | undefined {
-    const story = recap(this.#start, this.#events, this.workbench.clock.now());
+    const story = recap(this.log.start, this.log.events, this.workbench.clock.now());
     if (story.timeline.length === 0) return undefined;
-    return {
-      ...story,
-      round: this.round.id,
-      kata: this.round.kata,
-      began: this.#events[0]?.at ?? 0,
-    };
+    const { id, kata } = this.round;
+    return { ...story, round: id, kata, began: this.log.events[0]?.at ?? 0 };
   }
 
   #store(write: () => void): void {
@@ -184,17 +156,5 @@ export class OpenRound {
       if (!this.onUnstored) throw error;
       this.onUnstored(error);
     }
-  }
-
-  get #start(): RoundState {
-    return initialState(this.round.rules, this.round.length);
-  }
-
-  get #events(): readonly RoundEvent[] {
-    return [...(this.#folded?.events ?? []), ...this.#log.unstored];
-  }
-
-  get #lastState(): RoundState {
-    return this.#log.unstored.reduce(applyEvent, this.#folded?.state ?? this.#start);
   }
 }

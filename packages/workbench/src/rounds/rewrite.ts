@@ -22,7 +22,7 @@ export const whileOpen = <Result>(
 ): Promise<Result | undefined> =>
   open.workbench.store.locks.during('round', () => {
     if (!open.isStillOpen()) return undefined;
-    open.readEvents();
+    open.log.read();
     putBack(open);
     return work();
   });
@@ -54,7 +54,7 @@ export function rewrite(
     open.history.flush();
     try {
       open.record({ type: 'rewrite', for: type, files, ...names });
-      if (!open.isStored) throw new BadInput("The round's events cannot be stored.");
+      if (open.log.unstored.length > 0) throw new BadInput("The round's events cannot be stored.");
       writeChanges(folder, changes, draftOf(store, open.round.id));
     } catch (error) {
       putBack(open);

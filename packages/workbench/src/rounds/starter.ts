@@ -45,7 +45,7 @@ export function starter(workbench: Workbench, choice: Choice): Record<string, st
   return {
     '.gitignore': gitignoreOf(toolchain),
     ...code,
-    ...toolchain.configs({ rules, starter: code }),
+    ...toolchain.configs?.({ rules, starter: code }),
     'README.md': `${readme
       .map((part) => part.trim())
       .filter(Boolean)

@@ -1,5 +1,5 @@
 import { BadInput } from '@kata/store';
-import { broken, type Toolchain } from '@kata/toolchain';
+import type { Toolchain } from '@kata/toolchain';
 import type { Language } from '../store/language.ts';
 import type { Workbench } from '../workbench.ts';
 import { refuseCopied } from './own-command.ts';
@@ -19,30 +19,23 @@ export async function toolchainOf(
 }
 
 function refusing(error: BadInput): Toolchain {
-  const problem = { message: error.message };
+  const refuse = (): Promise<never> => Promise.reject(error);
   return {
     // So that nothing is reverted.
     kindOf: () => 'config',
     isSource: () => true,
     output: [],
     libraries: [],
-    configs: () => ({}),
     crib: () => '',
-    requireInstalled: () => Promise.reject(error),
-    program: () => Promise.reject(error),
+    requireInstalled: refuse,
+    program: refuse,
     begin: () => ({
-      runTests: () => Promise.resolve(broken(problem)),
+      runTests: refuse,
       written: () => new Map(),
-      checkLaws: () => Promise.resolve({ laws: [], problem }),
-      hunt: () => Promise.resolve([]),
-      callAdapter: () => Promise.resolve({ problem }),
-      end: () => undefined,
+      checkLaws: refuse,
+      callAdapter: refuse,
     }),
-    advise(_files, { rules }, onAdvice) {
-      if (rules.constraints.length > 0)
-        onAdvice({ type: 'constraints', violations: [], unparsable: problem });
-      return Promise.resolve();
-    },
+    advise: (_, { rules }) => (rules.constraints.length > 0 ? refuse() : Promise.resolve()),
     close: () => Promise.resolve(),
   };
 }

@@ -1,60 +1,56 @@
-import type { Color } from '@kata/round';
-import type { Snapshot } from '../files/snapshot.ts';
 import type { Emit, Message } from '../messages.ts';
-import type { OpenRound } from '../rounds/open-round.ts';
-import type { TestOptions, TestRun } from '@kata/toolchain';
 import { checkLaws } from './laws.ts';
+import type { Run } from './run.ts';
 
-export interface AdviceOptions extends Pick<TestOptions, 'filter'> {
+export interface AdviceOptions {
   /** Whether to go on after the first law that fails. */
   readonly everyLaw?: boolean;
   /** Whether the referees hear of it. */
   readonly isOnRecord: boolean;
+  /** A single `test` is waited for, and tells of no handover beyond whose turn it is. */
+  readonly isWatching: boolean;
 }
 
-/** Lets out the advice that has come and the rest as it comes, and settles when there is no more. */
-export type HeldAdvice = (emit: Emit) => Promise<void>;
-
-/** Begins on constraints and types. They are held, since a verdict comes before its advice. */
-export function adviseByReading(open: OpenRound, snapshot: Snapshot): HeldAdvice {
+/** Returns the way to give the advice on a run, for when its verdict is out. That ends the run. */
+export function prepareAdvice(run: Run, options: AdviceOptions): (emit: Emit) => Promise<unknown> {
+  const { open, snapshot } = run;
   if (snapshot.problem) return () => Promise.resolve();
   const held: Message[] = [];
   let send: Emit = (message) => void held.push(message);
-  const done = open.toolchain.advise(snapshot.texts, open.round, (message) => send(message));
+  const read = (): Promise<void> =>
+    open.toolchain.advise(snapshot.texts, open.round, (each) => send(each));
+  // Constraints and types take a core from the tests, so they begin early only if someone waits for them.
+  const early = !options.isWatching || open.round.rules.constraints.length > 0 ? read() : undefined;
   // Nobody asks for the advice on a save that is cancelled.
-  done.catch(() => undefined);
+  early?.catch(() => undefined);
+
   return (emit) => {
-    for (const message of held) emit(message);
-    send = emit;
-    return done;
+    held.forEach((send = emit));
+    const byRunning = adviseByRunning(run, options).finally(() => run.ending.abort());
+    return Promise.all([early ?? read(), byRunning.then((messages) => messages.forEach(emit))]);
   };
 }
 
 /** The advice that takes running the pair's code: the planted bugs or the laws. */
-export async function adviseByRunning(
-  open: OpenRound,
-  { run, snapshot, color }: { run: TestRun; snapshot: Snapshot; color?: Color },
-  { everyLaw, isOnRecord, filter }: AdviceOptions,
-): Promise<Message[]> {
-  if (filter ?? snapshot.problem) return [];
-  if (open.traits.huntsBugs) return color === 'green' ? hunt(open, run, isOnRecord) : [];
-  if (open.traits.lawsSetVerdict || !reachesLaws(open, snapshot)) return [];
-  const message = await checkLaws(open, run, !everyLaw);
-  return (message.problem ?? message.laws.some(({ status }) => status !== 'skipped'))
-    ? [message]
-    : [];
+async function adviseByRunning(run: Run, options: AdviceOptions): Promise<Message[]> {
+  const { traits } = run.open;
+  if (run.options.filter) return [];
+  if (traits.huntsBugs) return run.color === 'green' ? hunt(run, options.isOnRecord) : [];
+  if (traits.lawsSetVerdict || !reachesLaws(run)) return [];
+  const found = await checkLaws(run.open, run.tests, !options.everyLaw);
+  return (found.problem ?? found.laws.some(({ status }) => status !== 'skipped')) ? [found] : [];
 }
 
-const reachesLaws = (open: OpenRound, snapshot: Snapshot): boolean =>
-  open.kataSource() !== undefined &&
+const reachesLaws = ({ open, snapshot }: Run): boolean =>
+  open.kataSource !== undefined &&
   [...snapshot.texts].some(
     ([file, text]) =>
       snapshot.kindOf(file) === 'adapter' &&
       (open.traits.startsWired === true || text !== open.round.starter[file]),
   );
 
-async function hunt(open: OpenRound, run: TestRun, isOnRecord: boolean): Promise<Message[]> {
-  const bugs = await run.hunt();
+async function hunt({ open, tests }: Run, isOnRecord: boolean): Promise<Message[]> {
+  const bugs = (await tests.hunt?.()) ?? [];
   const { plantedBugs } = await open.workbench.catalog.katas.load(open.round.kata);
   const survivor = plantedBugs.find(({ name }) => !bugs.includes(name))?.hint;
   const caughtBefore = open.state.hunt?.caught ?? [];

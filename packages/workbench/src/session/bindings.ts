@@ -2,22 +2,14 @@ import { describeClock, parseNames, phase, type Color, type Traits } from '@kata
 import { resetRound } from '../rounds/change-round.ts';
 import type { OpenRound } from '../rounds/open-round.ts';
 import { openNextLaw, requireLaws } from './laws.ts';
+import type { Loop } from './loop.ts';
 import type { Outbox } from './outbox.ts';
 import type { Question } from './prompt.ts';
-
-/** What a key can ask of the loop. */
-export interface Playing {
-  readonly open: OpenRound;
-  readonly isAtRest: boolean;
-  judge(acceptsSnapshots?: boolean): Promise<void>;
-  judgeNewLaw(): Promise<void>;
-  takeBack(): Promise<void>;
-}
 
 /** All that a key can reach. */
 interface Controls {
   readonly open: OpenRound;
-  readonly loop: Playing;
+  readonly loop: Loop;
   readonly outbox: Outbox;
   readonly ask: (question: Question) => void;
 }
@@ -36,22 +28,12 @@ export const bindings: readonly Binding[] = [
   { key: 'g', label: 'call green', needs: 'holdsVerdicts', press: call('green') },
   { key: 'f', label: 'call red', needs: 'holdsVerdicts', press: call('red') },
   { key: 'l', label: 'next law', needs: 'lawsSetVerdict', press: openLaw },
-  {
-    key: 'e',
-    label: 'what slips through',
-    needs: 'hidesCounterexample',
-    press: showCounterexample,
-  },
-  {
-    key: 'u',
-    label: 'undo a revert',
-    needs: 'reverts',
-    press: ({ loop }) => loop.takeBack(),
-  },
+  { key: 'e', label: 'what slips through', needs: 'hidesCounterexample', press: showCase },
+  { key: 'u', label: 'undo a revert', needs: 'reverts', press: ({ loop }) => loop.takeBack() },
   { key: 't', label: 'swap who types', needs: 'takesTurns', press: correctTurn },
   { key: 'n', label: 'enter names', needs: 'takesTurns', press: askNames },
   { key: 's', press: ({ loop }) => loop.judge(true) },
-  { key: 'o', label: 'output', press: showOutput },
+  { key: 'o', label: 'output', press: ({ outbox }) => outbox.emit({ type: 'show-output' }) },
   { key: 'c', label: 'clock', press: peek },
   { key: 'p', label: 'pause', press: pause },
   { key: 'r', label: 'reset', press: confirmReset },
@@ -65,13 +47,9 @@ function call(color: Color): Binding['press'] {
   };
 }
 
-function showCounterexample({ open, outbox }: Controls): void {
+function showCase({ open, outbox }: Controls): void {
   requireLaws(open);
   outbox.emit({ type: 'show-counterexample' });
-}
-
-function showOutput({ outbox }: Controls): void {
-  outbox.emit({ type: 'show-output' });
 }
 
 async function openLaw({ open, loop }: Controls): Promise<void> {

@@ -3,8 +3,8 @@ import { BadInput } from '@kata/store';
 import type { LawsMessage } from '../messages.ts';
 import type { OpenRound } from '../rounds/open-round.ts';
 import type { Advice, TestRun } from '@kata/toolchain';
-import { beginRun } from './run-tests.ts';
 import { checkLaws, requireLaws } from './laws.ts';
+import { Run } from './run.ts';
 
 export async function verify(open: OpenRound): Promise<LawsMessage> {
   requireLaws(open);
@@ -12,12 +12,12 @@ export async function verify(open: OpenRound): Promise<LawsMessage> {
     throw new BadInput(
       'A bug hunt has no code of yours to verify. `pnpm test` tells which bug survives.',
     );
-  return checkLaws(open, beginRun(open, open.takeSnapshot()));
+  return checkLaws(open, new Run(open, open.takeSnapshot()).tests);
 }
 
 export function openAdapter(open: OpenRound): TestRun['callAdapter'] {
   if (open.traits.huntsBugs) throw new BadInput('A bug hunt has no code of yours to run.');
-  return beginRun(open, open.takeSnapshot()).callAdapter;
+  return new Run(open, open.takeSnapshot()).tests.callAdapter;
 }
 
 export async function lint(open: OpenRound): Promise<Extract<Advice, { type: 'constraints' }>> {

@@ -1,7 +1,8 @@
 import { RoundError, type Traits } from '@kata/round';
 import { explain } from '@kata/store';
 import type { Status } from '../messages.ts';
-import { bindings, type Binding, type Playing } from './bindings.ts';
+import { bindings, type Binding } from './bindings.ts';
+import type { Loop } from './loop.ts';
 import type { Outbox } from './outbox.ts';
 import { afterKey, type Key, type Prompt, type Question } from './prompt.ts';
 
@@ -25,7 +26,7 @@ export class Keys {
     this.#prompt = undefined;
   }
 
-  async press(key: Key, loop?: Playing): Promise<void> {
+  readonly press = async (key: Key, loop?: Loop): Promise<void> => {
     try {
       await (this.#prompt ? this.#type(key, this.#prompt) : this.#run(key, loop));
     } catch (error) {
@@ -33,9 +34,9 @@ export class Keys {
       if (!message) throw error;
       this.outbox.mention(message);
     }
-  }
+  };
 
-  #run({ name, ctrl, meta }: Key, loop?: Playing): unknown {
+  #run({ name, ctrl, meta }: Key, loop?: Loop): unknown {
     const { outbox } = this;
     if (ctrl === true || meta === true) return undefined;
     if (name === 'q') outbox.emit({ type: 'quit' });
@@ -45,7 +46,7 @@ export class Keys {
     }
     if (!loop) return undefined;
     const binding = bindingsFor(loop.open.traits).find(({ key }) => key === name);
-    if (binding) loop.open.readEvents();
+    if (binding) loop.open.log.read();
     const ask = (question: Question): void => void (this.#prompt = { ...question, typed: '' });
     return binding?.press({ open: loop.open, loop, outbox, ask });
   }

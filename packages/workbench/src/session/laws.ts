@@ -5,7 +5,7 @@ import type { LawsMessage, VerdictMessage } from '../messages.ts';
 import type { OpenRound } from '../rounds/open-round.ts';
 
 export function requireLaws(open: OpenRound): void {
-  if (!open.kataSource())
+  if (!open.kataSource)
     throw new BadInput(
       `The kata "${open.round.kata}" has no laws to check your code against. Your own tests are its only check.`,
     );

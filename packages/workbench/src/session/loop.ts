@@ -1,46 +1,31 @@
 import { phase, second, type Call, type Cause, type Color } from '@kata/round';
 import { BadInput, explain } from '@kata/store';
-import { Cancelled, type TestRun } from '@kata/toolchain';
+import type { TestOptions } from '@kata/toolchain';
 import type { FolderWatch } from '../files/folder-watch.ts';
-import type { Snapshot } from '../files/snapshot.ts';
 import { bringBack } from '../rounds/bring-back.ts';
 import type { OpenRound } from '../rounds/open-round.ts';
 import { toLastGreen, toTakeBack } from '../rounds/reverts.ts';
 import { conclude, rewrite, whileOpen } from '../rounds/rewrite.ts';
-import { adviseByReading, adviseByRunning, type AdviceOptions, type HeldAdvice } from './advise.ts';
-import type { Keys } from './keys.ts';
+import { prepareAdvice, type AdviceOptions } from './advise.ts';
 import type { Outbox } from './outbox.ts';
 import type { Key } from './prompt.ts';
-import { beginRun, runTests, type TestResult } from './run-tests.ts';
+import { Run, type Result } from './run.ts';
 import { Saves } from './saves.ts';
 import { revealIfDue } from './twist.ts';
 
 /** All that can happen to a round. */
 export type Input =
   | { readonly type: 'save'; readonly cause: Cause; readonly acceptsSnapshots?: boolean }
-  | { readonly type: 'result'; readonly save: Save; readonly result: TestResult }
+  | { readonly type: 'result'; readonly run: Run; readonly result: Result }
   | { readonly type: 'tick' }
   | { readonly type: 'key'; readonly key: Key };
 
-/** A save on its way to a verdict, and then to its advice. */
-interface Save {
-  readonly snapshot: Snapshot;
-  readonly cause: Cause;
-  readonly savedAt?: number;
-  readonly run: TestRun;
-  readonly earlyAdvice?: HeldAdvice;
-  color?: Color;
-  advised?: Promise<unknown>;
-}
-
-interface Options extends AdviceOptions {
+interface Options extends AdviceOptions, Pick<TestOptions, 'filter'> {
   /** Puts an input in line. `take` is given one at a time. */
   readonly send: (input: Input) => Promise<void>;
   readonly outbox: Outbox;
-  readonly keys: Keys;
+  readonly press: (key: Key, loop: Loop) => Promise<void>;
   readonly folders?: FolderWatch;
-  /** A single `test` tells of no handover beyond whose turn it is. */
-  readonly isWatching: boolean;
 }
 
 const ticksPerSecond = 2;
@@ -52,7 +37,7 @@ export class Loop {
   readonly saves: Saves;
   /** Settles when the latest save has had all its advice. It has no color if it was cancelled. */
   finished?: Promise<Color | undefined>;
-  #latest?: Save;
+  #latest?: Run;
   #ticks = 0;
   #openLaws: number;
   #timeUpAt?: number;
@@ -75,7 +60,7 @@ export class Loop {
   /** save → snapshot → copy → toolchain → verdict → history → referees → messages */
   async take(input: Input): Promise<void> {
     const { open, saves } = this;
-    const { send, outbox, keys, filter, isOnRecord, isWatching } = this.options;
+    const { send, outbox, press, filter, isOnRecord, isWatching } = this.options;
     const { emit, complain } = outbox;
 
     switch (input.type) {
@@ -85,41 +70,36 @@ export class Loop {
         const snapshot = saves.read(cause);
         if (!snapshot) return;
 
-        this.#latest?.run.end();
+        this.#latest?.ending.abort();
         emit({ type: 'running', cause });
-        const run = beginRun(open, snapshot, { filter, acceptsSnapshots });
-        const result = runTests(open, run, snapshot, filter !== undefined);
-        const savedAt = cause === 'save' ? saves.savedAt : undefined;
-        const save: Save = {
-          snapshot,
-          cause,
-          savedAt,
-          run,
-          earlyAdvice: this.#adviseEarly(snapshot),
-        };
-        this.#latest = save;
+        const run = (this.#latest = new Run(open, snapshot, { cause, filter, acceptsSnapshots }));
+        const [result, advise] = [run.result(), prepareAdvice(run, this.options)];
         this.finished = result
-          .then((result) => send({ type: 'result', save, result }))
-          .then(() => save.advised)
-          .catch((error: unknown) => error instanceof Cancelled || complain(error))
-          .then(() => save.color);
+          .then((result) => send({ type: 'result', run, result }))
+          .then(() => run.color && advise((advice) => run === this.#latest && emit(advice)))
+          .catch((error: unknown) => error === run.ending.signal.reason || complain(error))
+          .then(() => run.color);
         return;
       }
 
       case 'result': {
-        const { save, result } = input;
-        if (save !== this.#latest || !open.isStillOpen()) return;
+        const { run, result } = input;
+        if (run !== this.#latest || !open.isStillOpen()) return;
 
-        save.color = result.message.verdict.color;
-        const calls = isOnRecord && !save.snapshot.problem ? this.#record(save, result) : [];
+        const { color, passing } = result.message.verdict;
+        const { cause = 'start' } = run.options;
+        const savedAt = cause === 'save' ? saves.savedAt : undefined;
+        const verdict = { color, cause, savedAt, passing: [...passing], failing: result.failing };
+        const calls =
+          isOnRecord && !run.snapshot.problem ? open.recordVerdict(run.snapshot, verdict) : [];
+
+        run.color = color;
         emit(result.message);
         for (const { type } of isWatching ? calls : [])
           emit({ type: type === 'cancel-handover' ? 'turn' : 'handover' });
         if (!isWatching) this.#tellIfTimeIsUp();
-        if (isOnRecord) open.storeHistory();
-
-        await bringBack(open, save.snapshot, result.written).then(saves.expect, complain);
-        save.advised = this.#advise(save);
+        open.storeHistory();
+        saves.expect(await bringBack(open, run.snapshot, result.written));
         return;
       }
 
@@ -128,7 +108,7 @@ export class Loop {
         if (++this.#ticks % ticksPerSecond === 0 && !saves.isWaiting)
           await this.take({ type: 'save', cause: 'save' });
         open.watch();
-        open.readEvents();
+        open.log.read();
         await this.judgeNewLaw();
         for (const call of open.state.calls) await this.#answer(call);
         this.#tellIfTimeIsUp();
@@ -136,7 +116,7 @@ export class Loop {
         return;
 
       case 'key':
-        await keys.press(input.key, this);
+        await press(input.key, this);
     }
   }
 
@@ -162,44 +142,8 @@ export class Loop {
 
   close(): void {
     this.saves.close();
-    this.#latest?.run.end();
+    this.#latest?.ending.abort();
     this.#latest = undefined;
-  }
-
-  /** Returns what the referees call for. */
-  #record({ snapshot, cause, savedAt }: Save, { message, failing }: TestResult): readonly Call[] {
-    const { open } = this;
-    if (cause === 'start') open.migrateFingerprint(snapshot);
-    const { color, passing } = message.verdict;
-    const files = {
-      fingerprint: open.fingerprint(snapshot),
-      snapshot: open.history.add(snapshot.contents),
-    };
-    return open.record({
-      type: 'verdict',
-      color,
-      cause,
-      savedAt,
-      ...files,
-      passing: [...passing],
-      failing,
-    }).calls;
-  }
-
-  /** Advice takes a core from the tests, so it begins beside them only if someone waits for it. */
-  #adviseEarly(snapshot: Snapshot): HeldAdvice | undefined {
-    const isAwaited = !this.options.isWatching || this.open.round.rules.constraints.length > 0;
-    return isAwaited ? adviseByReading(this.open, snapshot) : undefined;
-  }
-
-  async #advise(save: Save): Promise<void> {
-    const { open, options } = this;
-    const emit: Outbox['emit'] = (message) => {
-      if (save === this.#latest) options.outbox.emit(message);
-    };
-    const byReading = (save.earlyAdvice ?? adviseByReading(open, save.snapshot))(emit);
-    const byRunning = adviseByRunning(open, save, options).finally(save.run.end);
-    await Promise.all([byReading, byRunning.then((messages) => messages.forEach(emit))]);
   }
 
   async #answer(call: Call): Promise<void> {

@@ -56,9 +56,9 @@ export class Saves {
   }
 
   /** The kit has made these changes. */
-  readonly expect = (changes: Changes): void => {
+  expect(changes: Changes): void {
     if (changes.size > 0) this.#seen = this.#seen?.with(changes);
-  };
+  }
 
   close(): void {
     this.#cancelLook?.();
@@ -79,12 +79,8 @@ export class Saves {
           `The workbench folder is gone. Put it back, or run \`${hint('kata:reset')}\` for a new one.`,
         );
     } catch (error) {
-      snapshot = new Snapshot(
-        open.toolchain,
-        new Map(),
-        {},
-        { message: explain(error) ?? String(error) },
-      );
+      const message = explain(error) ?? String(error);
+      snapshot = new Snapshot(open.toolchain, new Map(), {}, { message });
     }
     // Asked after the reading, since a reset says that it has begun before it touches a file.
     return open.isStillOpen() ? snapshot : undefined;

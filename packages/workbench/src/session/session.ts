@@ -1,9 +1,8 @@
 import type { Color } from '@kata/round';
-import { BadInput } from '@kata/store';
+import { BadInput, removeTree } from '@kata/store';
 import { copiesIn, type TestOptions } from '@kata/toolchain';
 import pLimit from 'p-limit';
 import { FolderWatch } from '../files/folder-watch.ts';
-import { remove } from '../files/folders.ts';
 import type { Message, Status } from '../messages.ts';
 import { findRound } from '../rounds/find-round.ts';
 import type { OpenRound } from '../rounds/open-round.ts';
@@ -51,12 +50,8 @@ export class Session {
   }
 
   get status(): Status {
-    const open = this.#open;
-    return {
-      now: this.#workbench.clock.now(),
-      round: open?.status,
-      ...this.#keys.status(open?.traits),
-    };
+    const [open, now] = [this.#open, this.#workbench.clock.now()];
+    return { now, round: open?.status, ...this.#keys.status(open?.traits) };
   }
 
   /** One verdict and its advice. Turns move on, but nothing is reverted. */
@@ -116,7 +111,7 @@ export class Session {
       this.#outbox.emit(open ? { type: 'reset', recap, isUndo } : { type: 'closed' });
       if (open?.toolchain !== left?.toolchain) await left?.toolchain.close();
       // A run may have written to its copy after the day was closed.
-      if (!open) copiesIn(store).forEach(remove);
+      if (!open) copiesIn(store).forEach(removeTree);
     }
     if (this.#open && !this.#loop)
       await this.#follow(this.#open, { isOnRecord: !this.options.filter, isWatching: true });
@@ -124,12 +119,8 @@ export class Session {
 
   async #follow(open: OpenRound, way: { isOnRecord: boolean; isWatching: boolean }): Promise<void> {
     const { filter, acceptsSnapshots } = this.options;
-    const parts = {
-      send: this.#send,
-      outbox: this.#outbox,
-      keys: this.#keys,
-      folders: this.#folders,
-    };
+    const [send, outbox, folders] = [this.#send, this.#outbox, this.#folders];
+    const parts = { send, outbox, folders, press: this.#keys.press };
     this.#loop = new Loop(open, { ...way, ...parts, filter, everyLaw: this.display.everyLaw });
     this.#deleted = readState(this.#workbench.store).deleted;
     // Only the changes that the pair has seen are accepted.

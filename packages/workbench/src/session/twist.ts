@@ -14,7 +14,7 @@ export async function revealIfDue(open: OpenRound, emit: Emit): Promise<boolean>
   const { twists } = await catalog.katas.load(open.round.kata);
   const twist = twists.find(({ name }) => name === open.round.twist);
   const card = [twist?.card, open.toolchain.twistNote].filter(Boolean).join('\n');
-  open.readEvents();
+  open.log.read();
   if (!isDue() || !open.isStillOpen()) return false;
   const bytes = Buffer.from(`${card.trim()}\n`);
   writeChanges(folder, new Map([[twistCardFile, { bytes }]]), draftOf(store, open.round.id));

@@ -1,6 +1,6 @@
-import { mkdirSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { serialize, whenFree, type Store, type StoredFormat } from '@kata/store';
+import { look, serialize, whenFree, type Store, type StoredFormat } from '@kata/store';
 import { hashOf, readContent, type Content, type Contents } from '@kata/toolchain';
 import * as z from 'zod';
 import { fileSchema, inRound } from './rounds.ts';
@@ -44,10 +44,10 @@ export class History {
   flush(): void {
     const draft = join(this.#folder, `draft-${process.pid}`);
     // Not recursive, so that nothing is stored again once the day is closed.
-    if (!statSync(this.#folder, { throwIfNoEntry: false })) mkdirSync(this.#folder);
+    if (!look(this.#folder)) mkdirSync(this.#folder);
     for (const [name, bytes] of this.#unstored) {
       const path = join(this.#folder, name);
-      if (statSync(path, { throwIfNoEntry: false })?.size !== bytes.length) {
+      if (look(path)?.size !== bytes.length) {
         whenFree(() => writeFileSync(draft, bytes));
         whenFree(() => renameSync(draft, path));
       }

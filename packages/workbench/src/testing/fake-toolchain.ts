@@ -1,6 +1,5 @@
 import {
   broken,
-  Cancelled,
   type FileKind,
   type Files,
   type LawsOutcome,
@@ -60,7 +59,6 @@ function verdictOn(files: Files, only = ''): Verdict {
  * catches the planted bug of its own name.
  */
 export function fakeToolchain(clock: Clock, script: Script): Toolchain {
-  let endLast = (): void => undefined;
   return {
     kindOf,
     isSource: (file) => /\.[jt]s$/.test(file) || kindOf(file) === 'config',
@@ -71,14 +69,11 @@ export function fakeToolchain(clock: Clock, script: Script): Toolchain {
     configs: ({ rules }) => ({ 'lint.config.js': rules.constraints.join() }),
     crib: () => '# Crib',
     program: (file) => Promise.resolve(['run', file]),
-    begin({ files, filter, acceptsSnapshots, isIgnored }) {
-      endLast();
-      const ending = new AbortController();
-      const end = (endLast = () => ending.abort());
+    begin({ files, filter, acceptsSnapshots, isIgnored, signal }) {
       const take = (span: number): Promise<void> =>
         new Promise((resolve, reject) => {
-          if (ending.signal.aborted) reject(new Cancelled());
-          ending.signal.onabort = () => reject(new Cancelled());
+          signal.throwIfAborted();
+          signal.addEventListener('abort', () => reject(signal.reason as Error));
           clock.setTimer(span, resolve);
         });
       return {
@@ -107,7 +102,6 @@ export function fakeToolchain(clock: Clock, script: Script): Toolchain {
         },
         hunt: () => take(script.runTime).then(() => [...verdictOn(files).passing]),
         callAdapter: (name) => Promise.resolve({ value: name }),
-        end,
       };
     },
     advise(_files, { rules }, onAdvice) {

@@ -1,6 +1,6 @@
 import { lstatSync, readdirSync, type Stats } from 'node:fs';
 import { join } from 'node:path';
-import { whenFree } from '@kata/store';
+import { whenFree } from './when-free.ts';
 
 /**
  * What a folder holds, by name. A `Dirent` would be quicker, but on Windows it calls every reparse
@@ -8,7 +8,7 @@ import { whenFree } from '@kata/store';
  */
 export const entriesOf = (folder: string): [string, Stats][] =>
   (unlessGone(() => readdirSync(folder)) ?? []).flatMap((name): [string, Stats][] => {
-    const stats = unlessGone(() => lstatSync(join(folder, name)));
+    const stats = look(join(folder, name));
     return stats ? [[name, stats]] : [];
   });
 
@@ -39,3 +39,6 @@ export function unlessGone<Value>(read: () => Value): Value | undefined {
     throw error;
   }
 }
+
+/** What lies at a path, without following a link. */
+export const look = (path: string): Stats | undefined => unlessGone(() => lstatSync(path));
