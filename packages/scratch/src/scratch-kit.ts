@@ -13,6 +13,7 @@ import {
 const notCopied = new Set([
   '.git',
   '.kata',
+  '.kata-spare',
   'day.yaml',
   'node_modules',
   join('katas', 'workbench'),

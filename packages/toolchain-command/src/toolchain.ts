@@ -6,7 +6,6 @@ import { canCheck, findViolations } from './constraints/find-violations.ts';
 import { fileKinds } from './language/file-kinds.ts';
 import type { Language } from './language/language.ts';
 import { withManifests } from './language/manifests.ts';
-import type { Placeholders } from './language/placeholders.ts';
 import { adapterHost } from './laws/adapter-host.ts';
 import { findNeeds } from './processes/find-needs.ts';
 import { Runner } from './processes/runner.ts';
@@ -17,11 +16,8 @@ export function languageToolchain(language: Language, options: ToolchainOptions)
   const { kindOf, isSource, declaresTests, testsInside } = fileKinds(language);
   const { title, files } = language;
   const [isOutput, crib] = [namedBy(files.output), join(language.folder, 'crib.md')];
-  let needs: Placeholders | undefined;
-  // What is missing is looked for again on the next save.
-  const requireInstalled = async (): Promise<Placeholders> => (needs ??= await findNeeds(language));
-  const tests = new Runner('tests', language, options, requireInstalled);
-  const adapter = new Runner('adapter', language, options, requireInstalled);
+  const tests = new Runner('tests', language, options);
+  const adapter = new Runner('adapter', language, options);
 
   return {
     kindOf,
@@ -39,7 +35,7 @@ export function languageToolchain(language: Language, options: ToolchainOptions)
     crib: () => (existsSync(crib) ? readText(crib) : ''),
     twistNote: language.adapter?.twist,
     checks: (constraint, files) => canCheck(language, constraint, files),
-    requireInstalled,
+    requireInstalled: () => findNeeds(language),
     program(file) {
       const way = language.program?.replaceAll('{file}', () => file);
       const advice = way ? `run \`${way}\`` : "use the language's own command";

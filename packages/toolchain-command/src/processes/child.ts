@@ -36,7 +36,7 @@ export class Child {
 
   constructor(
     command: string | readonly string[],
-    readonly options: Options,
+    private readonly options: Options,
   ) {
     const { pid, stdin, stdout, stderr } = (this.#process = start(command, options));
     if (pid) tellReaper({ pid, isAlive: true });

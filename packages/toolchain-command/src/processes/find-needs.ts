@@ -1,16 +1,25 @@
 import { homedir, tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { BadInput } from '@kata/store';
 import type { Language } from '../language/language.ts';
 import { fill, type Placeholders } from '../language/placeholders.ts';
 import { Child } from './child.ts';
 
+/** Before a round is open, there are no files of the pair's to go by. */
+const noProject = join(tmpdir(), 'kata-no-project');
+
 /** Finds each program that a language needs, or throws a `BadInput` that says what to install. */
-export async function findNeeds({ title, folder, needs, env }: Language): Promise<Placeholders> {
+export async function findNeeds(
+  { title, folder, needs, env }: Language,
+  { build = noProject, workbench = noProject } = {},
+): Promise<Placeholders> {
   let known: Placeholders = {
     ...process.env,
     home: homedir(),
     node: process.execPath,
     language: folder,
+    build,
+    workbench,
   };
   for (const [name, need] of Object.entries(needs)) {
     let found: Placeholders[string];

@@ -45,7 +45,8 @@ export async function runTestCommand(runner: Runner, request: RunRequest): Promi
     files: request.files,
     limit: reply.running === undefined ? limit : each,
   });
-  return withFilter(copy.asInWorkbench(verdict), request);
+  const warnings = reply.output.match(/(?<=^@kata notice ).*/gm) ?? [];
+  return withFilter(copy.asInWorkbench({ ...verdict, warnings }), request);
 }
 
 /** A command may make `{report}` a file, or a folder of them. */
