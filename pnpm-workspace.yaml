@@ -11,6 +11,11 @@ verifyDepsBeforeRun: false
 trustLockfile: true
 updateNotifier: false
 
+# A laptop's own pnpm would download the one in package.json before each command, and hang offline.
+# The second line is for pnpm 10. It must be null, because pnpm 12 refuses the name with any value.
+pmOnFail: ignore
+managePackageManagerVersions: null
+
 # Keeps the engines out of the workbench's reach.
 hoistWorkspacePackages: false
 
@@ -23,6 +28,7 @@ catalog:
   esbuild: ^0.28.0
   eslint: 10.9.1
   fast-check: 4.11.1
+  p-limit: ^6.2.0
   typescript: 6.0.3
   typescript-eslint: 8.77.0
   vite: 8.4.5

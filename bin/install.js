@@ -1,11 +1,16 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { packageManager } from './manifest.js';
 
 // Given a bare name, PowerShell picks npm's .ps1 script, and by default refuses to run it.
 export const npx = process.platform === 'win32' ? 'npx.cmd' : 'npx';
 
-const isRunByPnpm = process.env.npm_config_user_agent?.startsWith('pnpm/');
+// Another pnpm may not read the lockfile or the settings, so this one does every install.
+const pnpm = `${npx} -y ${packageManager}`;
+const isRunByIt = process.env.npm_config_user_agent?.startsWith(
+  `${packageManager.replace('@', '/')} `,
+);
 
 /**
  * Installs a kit's dependencies unless it has those of its lockfile, and ends the process if that fails.
@@ -15,13 +20,14 @@ const isRunByPnpm = process.env.npm_config_user_agent?.startsWith('pnpm/');
 export function installIfNeeded(kit) {
   if (isInstalled(kit)) return;
 
-  const pnpm = `${npx} -y ${String(/pnpm@[\d.]+/.exec(readFileSync(join(kit, 'package.json'), 'utf8')))}`;
   console.error('Installing the kit. After this it needs no network.');
   const { status } = spawnSync(
-    `${isRunByPnpm ? 'pnpm' : pnpm} install --frozen-lockfile --reporter=append-only`,
+    `${isRunByIt ? 'pnpm' : pnpm} install --frozen-lockfile --reporter=append-only`,
     {
       cwd: kit,
       shell: true,
+      // npx would warn of each setting that pnpm 9 or 10 has passed on.
+      env: { ...process.env, npm_config_loglevel: 'error' },
       // Standard output belongs to the command, which may have been asked for JSON.
       stdio: ['ignore', process.stderr, process.stderr],
     },

@@ -19,6 +19,8 @@ export const projectFiles = (): Record<string, string> => ({
 verifyDepsBeforeRun: false
 updateNotifier: false
 reporter: silent
+# Before 10.5, pnpm refuses this file without a list of packages.
+packages: ['.']
 `,
   '.vscode/extensions.json': json({
     recommendations: ['vitest.explorer', 'dbaeumer.vscode-eslint'],

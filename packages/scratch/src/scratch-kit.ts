@@ -49,9 +49,7 @@ export class ScratchKit {
         fs.symlinkSync(join(libraries, name), this.path('node_modules', name), 'junction');
     }
     // If its lockfile asked for any others, a command would install over the borrowed libraries.
-    const [pnpmItself] = this.read('pnpm-lock.yaml').split('\n---\n');
-    const borrowed = this.read('node_modules/.pnpm/lock.yaml');
-    this.write('pnpm-lock.yaml', [pnpmItself, borrowed].join('\n---\n'));
+    this.write('pnpm-lock.yaml', this.read('node_modules/.pnpm/lock.yaml'));
   }
 
   path(...names: readonly string[]): string {

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { remove } from '@kata/workbench';
 import { Command } from 'commander';
 import { checks, type Check } from '../doctor/checks.ts';
+import { describePnpm } from '../doctor/describe-pnpm.ts';
 import { languageCheck } from '../doctor/language-check.ts';
 import { catalog, storeFolder } from '../kit/places.ts';
 import { run } from '../run.ts';
@@ -21,6 +22,7 @@ await run(
       const isOther = language !== undefined && catalog.languages.definedIn(language) !== undefined;
       // The launcher has refused any Node that is too old, and said what to install.
       console.log(`${colors.green('ok    ')} Node: ${process.version} on ${process.platform}`);
+      console.log(`${colors.green('ok    ')} pnpm: ${describePnpm()}`);
       mkdirSync(storeFolder, { recursive: true });
       const folder = mkdtempSync(join(storeFolder, 'doctor-'));
       let ready = true;

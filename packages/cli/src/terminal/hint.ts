@@ -1,8 +1,8 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { basename } from 'node:path';
+import { needsRun, ownPnpm } from './own-pnpm.ts';
 
 /** A command as this user would type it, such as `pnpm kata:list` or `npx.cmd pnpm kata:list`. */
-export const hint = (command: string): string => `${ownPnpm() ?? `${npx()} pnpm`} ${command}`;
+export const hint = (command: string): string => `${pnpm()} ${command}`;
 
 /** Packages that know no user write `pnpm kata:list` in backticks. This makes each a `hint`. */
 export const withHints = (message: string): string => message.replaceAll('`pnpm ', `\`${hint('')}`);
@@ -17,11 +17,11 @@ export const oneWord = (name: string): string => (/^[\w./-]+$/.test(name) ? name
 // Given a bare name, PowerShell picks npm's .ps1 script, and by default refuses to run it.
 export const npx = (): string => (process.platform === 'win32' ? 'npx.cmd' : 'npx');
 
-const ownPnpm = (): string | undefined =>
-  (process.platform === 'win32' ? ['pnpm.cmd', 'pnpm.exe'] : ['pnpm']).find(isOnOwnPath);
-
-// While a script runs, npx and pnpm lend it folders that the user's own shell does not have.
-const isOnOwnPath = (program: string): boolean =>
-  (process.env.PATH ?? '')
-    .split(delimiter)
-    .some((folder) => !folder.includes('node_modules') && existsSync(join(folder, program)));
+/** The user's own pnpm is known to work only if it started this command. The kit's always does. */
+function pnpm(): string {
+  const { npm_config_user_agent: runner = '', npm_config_npm_version: throughNpx } = process.env;
+  const [, version] = /^pnpm\/(\S+)/.exec(runner) ?? [];
+  const own = ownPnpm();
+  if (!own || !version || throughNpx) return `${npx()} pnpm`;
+  return needsRun(version) ? `${basename(own)} run` : basename(own);
+}

@@ -1,4 +1,3 @@
-import { spawnSync } from 'node:child_process';
 import {
   existsSync,
   mkdirSync,
@@ -13,6 +12,7 @@ import { pathToFileURL } from 'node:url';
 import { ScratchKit } from '@kata/scratch';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { checkout, elsewhere, succeed, type } from '../testing/elsewhere.ts';
+import { canIsolate, withNoNetwork } from '../testing/no-network.ts';
 
 const folder = elsewhere();
 const tarball = 'file:coderetreat-kit-0.1.0.tgz';
@@ -104,9 +104,6 @@ test('one command makes a workspace from a git URL', long, async () => {
   await expectMainJob(join(folder, 'from git'));
 });
 
-// In CI this must run. Elsewhere it needs Linux and root, to cut the network off and become another user.
-const canIsolate = spawnSync('unshare', ['--net', 'setpriv', '--reuid=65534', 'true']).status === 0;
-
 describe.skipIf(!canIsolate && !process.env.CI)(
   'handed to another user, in another folder, with no network, git or pnpm store',
   () => {
@@ -116,10 +113,11 @@ describe.skipIf(!canIsolate && !process.env.CI)(
       join(folder, 'tools'),
     ];
 
-    /** Only the loopback interface exists in the new namespace, and the projector page needs it up. */
     const offline = (line: string) =>
       type(
-        `unshare --net sh -c 'ip link set lo up && exec setpriv --reuid=65534 --regid=65534 --clear-groups env -i HOME="$PWD/.." PATH="$TOOLS" sh -c "$LINE"'`,
+        withNoNetwork(
+          'setpriv --reuid=65534 --regid=65534 --clear-groups env -i HOME="$PWD/.." PATH="$TOOLS" sh -c "$LINE"',
+        ),
         kit,
         { LINE: line, TOOLS: tools },
       );

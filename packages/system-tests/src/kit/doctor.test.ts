@@ -8,7 +8,7 @@ test('a ready laptop passes every examination, and its open round is left alone'
   await pair.run('kata:new');
   pair.write({ 'src/life.ts': 'mine' });
   const before = everything();
-  expect((await pair.run('kata:doctor')).match(/^ok +[\w ]+/gm)).toHaveLength(6);
+  expect((await pair.run('kata:doctor')).match(/^ok +[\w ]+/gm)).toHaveLength(7);
   expect(everything()).toEqual(before);
 });
 
