@@ -1,4 +1,5 @@
 import type { Action } from '@kata/retreat';
+import pLimit from 'p-limit';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 
 export type Send = (action: Action) => void;
@@ -22,7 +23,8 @@ export function useRoom<View>(path: string): Connection<View> {
   const [latest, setLatest] = useState<{ view?: View; viewError?: string }>({});
   const [actionError, setRefusal] = useState<string>();
   const otherPages = useMemo(() => new BroadcastChannel('room'), []);
-  const enqueue = useMemo(queue, []);
+  // Requests wait their turn, so quick clicks keep their order and no old view replaces a new one.
+  const enqueue = useMemo(() => pLimit(1), []);
 
   async function refresh(): Promise<void> {
     const { text, error } = await fetchText(path);
@@ -50,12 +52,6 @@ export function useRoom<View>(path: string): Connection<View> {
   }, []);
 
   return { ...latest, actionError, send: (action) => void enqueue(() => perform(action)) };
-}
-
-/** Requests wait their turn, so quick clicks keep their order and no old view replaces a new one. */
-function queue(): (work: () => Promise<void>) => Promise<void> {
-  let last = Promise.resolve();
-  return (work) => (last = last.then(work, work));
 }
 
 async function fetchText(
