@@ -5,7 +5,7 @@ const mayImport = {
   pegs: [],
   laws: [],
   constraints: [],
-  round: [],
+  round: ['constraints'],
   retreat: [],
   store: [],
   catalog: ['bundle', 'laws', 'round', 'store'],
@@ -56,8 +56,13 @@ export default {
       from: { path: '^(packages|katas)/([^/]+)/' },
       to: {
         path: '^packages/',
-        pathNot: ['^$1/$2/', '^packages/[^/]+/src/(index|file-kinds)\\.[jt]s$'],
+        pathNot: ['^$1/$2/', '^packages/[^/]+/src/(index|file-kinds|usual-thresholds)\\.[jt]s$'],
       },
+    },
+    {
+      name: 'round-loads-no-eslint',
+      from: { path: '^packages/round/' },
+      to: { path: '^packages/constraints/', pathNot: '/usual-thresholds\\.ts$' },
     },
     {
       name: 'engines-have-no-dependencies',

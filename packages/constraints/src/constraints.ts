@@ -1,4 +1,5 @@
 import type { RuleName } from './rules.ts';
+import { usualThresholds } from './usual-thresholds.ts';
 
 /** What a round asks of the code. */
 export interface Settings {
@@ -78,12 +79,15 @@ export function constraintNamed(name: string): Constraint {
 }
 
 export function optionsFor(rule: RuleName, settings: Settings): unknown[] {
-  const { lines = 6, statements = 4, fields = 2 } = settings.thresholds ?? {};
+  const limit = (name: keyof typeof usualThresholds): number =>
+    settings.thresholds?.[name] ?? usualThresholds[name];
   const options: Partial<Record<RuleName, unknown[]>> = {
-    'max-function-lines': [{ max: lines, skipBlankLines: true, skipComments: true, IIFEs: true }],
-    'max-statements': [statements],
-    'max-fields': [fields],
-    'max-file-lines': [settings.thresholds?.['file-lines'] ?? 50],
+    'max-function-lines': [
+      { max: limit('lines'), skipBlankLines: true, skipComments: true, IIFEs: true },
+    ],
+    'max-statements': [limit('statements')],
+    'max-fields': [limit('fields')],
+    'max-file-lines': [limit('file-lines')],
     'no-comment': [{ allow: settings.allowedComments ?? [] }],
   };
   return options[rule] ?? [];

@@ -1,3 +1,4 @@
+import { usualThresholds as usual } from '@kata/constraints/usual-thresholds';
 import { define } from './definition.ts';
 import { count } from './threshold.ts';
 
@@ -18,10 +19,13 @@ export const constraintNames = [
 
 /** The constraints that have a threshold or a clash. */
 export const constraints = [
-  define({ name: 'short-functions', thresholds: { lines: count(6), statements: count(4) } }),
+  define({
+    name: 'short-functions',
+    thresholds: { lines: count(usual.lines), statements: count(usual.statements) },
+  }),
   define({
     name: 'object-calisthenics',
-    thresholds: { fields: count(2), 'file-lines': count(50) },
+    thresholds: { fields: count(usual.fields), 'file-lines': count(usual['file-lines']) },
   }),
   define({
     name: 'functional',
