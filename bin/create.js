@@ -5,6 +5,7 @@ import { cp } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { installIfNeeded, npx } from './install.js';
+import { version } from './manifest.js';
 import { requireRecentNode } from './node-version.js';
 
 const usage = `Usage: ${npx} -y SOURCE FOLDER
@@ -12,7 +13,7 @@ const usage = `Usage: ${npx} -y SOURCE FOLDER
 Makes a coderetreat workspace in a new or empty folder, and installs it.
 
 Example:
-  ${npx} -y file:coderetreat-kit-0.1.0.tgz saturday`;
+  ${npx} -y file:coderetreat-kit-${version}.tgz saturday`;
 
 const source = fileURLToPath(new URL('..', import.meta.url));
 const leftBehind = ['node_modules', '.git', '.kata', '.turbo', '.npmignore'];
@@ -24,6 +25,7 @@ const copies = { gitignore: '.gitignore', 'pnpm-lock.yaml': 'pnpm-lock.yaml' };
 requireRecentNode();
 const [typed, ...extra] = process.argv.slice(2);
 if (typed === '--help' || typed === '-h') console.log(usage);
+else if (typed === '--version') console.log(version);
 else if (!typed || typed.startsWith('-') || extra.length > 0) refuse(usage);
 else
   await create(typed).catch((/** @type {unknown} */ error) =>

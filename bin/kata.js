@@ -3,7 +3,16 @@
 import { readdirSync, realpathSync } from 'node:fs';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { installIfNeeded } from './install.js';
+import { version } from './manifest.js';
 import { requireRecentNode } from './node-version.js';
+
+const words = process.argv.slice(2).filter((word) => word !== '--');
+const name = String(process.argv[2]).replace(/^kata:/, '');
+// What follows the file of `run` is for the pair's program.
+if (words.slice(0, name === 'run' ? 2 : undefined).includes('--version')) {
+  console.log(version);
+  process.exit();
+}
 
 requireRecentNode();
 
@@ -12,7 +21,7 @@ installIfNeeded(kit);
 
 const packages = pathToFileURL(`${kit}/packages/`);
 const commands = new URL('cli/src/commands/', packages);
-const file = `${String(process.argv[2]).replace(/^kata:/, '')}.ts`;
+const file = `${name}.ts`;
 const isCommand = readdirSync(commands).includes(file);
 if (isCommand) process.argv.splice(2, 1);
 /** @type {unknown} */

@@ -35,7 +35,7 @@ const list = [
     ...Object.entries(commands).map(([name, does]) => `  ${hint(name.padEnd(13))} ${does}`),
     '',
   ]),
-  'Add --help to a command for its options and examples.',
+  'Add --help to a command for its options and examples, or --version for the kit’s version.',
 ].join('\n');
 
 const [typed = '--help'] = process.argv.slice(2);
