@@ -3,7 +3,7 @@ export type { Caller, Signature } from './caller.ts';
 export { checkLaw, type LawResult } from './check-law.ts';
 export { describeValue } from './describe-value.ts';
 export { drawFailure } from './draw-failure.ts';
-export { fail, type Failure, type Picture } from './failure.ts';
+export { fail, type Picture } from './failure.ts';
 export type { Kata, PlantedBug, Twist } from './kata.ts';
 export { law, type Cases, type Law } from './law.ts';
 export { seedsThatMiss } from './seeds-that-miss.ts';

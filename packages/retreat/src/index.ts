@@ -6,22 +6,15 @@ export { acceptPlan } from './day/keep-the-past.ts';
 export { followPlan } from './day/follow-plan.ts';
 export type { Clock } from './day/clock.ts';
 export { parsePlan, planWarnings, writePlan } from './day/plan-file.ts';
-export { presets, defaultPlan, type Plan } from './day/plan.ts';
+export { presets, type Plan } from './day/plan.ts';
 export { roundsOf, type Round, type TemplateTraits } from './day/rounds.ts';
 export { drawOf, seat } from './day/seating.ts';
-export {
-  describeForecast,
-  forecast,
-  timetableOf,
-  type Forecast,
-  type Slot,
-} from './day/timetable.ts';
+export { describeForecast, forecast, type Slot } from './day/timetable.ts';
 export { position, type Day } from './day/position.ts';
 export { endLookAtDeadline } from './day/navigation.ts';
 export { progressOf, type Progress } from './day/progress.ts';
 export { addWalkIns } from './day/walk-ins.ts';
 export { remember } from './day/undo.ts';
-export * from './deprecated.ts';
 export { drawRound } from './pairing/draw-round.ts';
 export { methods, numbersOf, type Draw, type Method } from './pairing/draw.ts';
 export { languagesOf } from './pairing/languages.ts';
@@ -29,6 +22,6 @@ export { describeShortfalls, shortfallsOf } from './pairing/shortfalls.ts';
 export { RetreatError } from './retreat-error.ts';
 export { everyone, markPresence, present, unseatedRows } from './day/people.ts';
 export { newDay, retreatSchema, type Retreat } from './day/retreat.ts';
-export { maxPeople, nameKey, type Person } from './roster/person.ts';
+export { maxPeople, nameKey } from './roster/person.ts';
 export { readRoster, type Roster } from './roster/read-roster.ts';
 export type { Sheet } from './roster/table.ts';

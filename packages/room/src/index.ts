@@ -1,11 +1,9 @@
 export { chooseCards } from './cards/choose-cards.ts';
 export { printableCards } from './cards/printable-cards.tsx';
 export { describeLeftOut } from './day/attendance.ts';
-export { openDayStore, type DayStore } from './day/day-store.ts';
+export { openDayStore } from './day/day-store.ts';
 export { drawGroups, type DrawOptions } from './day/draw-groups.ts';
-export type { KataCard, Materials, TemplateCard } from './day/materials.ts';
 export { readDay } from './day/read-day.ts';
 export { StoredRetreat } from './day/stored-retreat.ts';
-export * from './deprecated.ts';
 export { readRosterFile, withRoster } from './roster/roster-file.ts';
-export { startRoom, type Room, type RoomOptions } from './server/start-room.ts';
+export { startRoom } from './server/start-room.ts';

@@ -1,8 +1,7 @@
-export { describeClock, phase, timeLeft, type Clock } from './clock.ts';
+export { describeClock, phase, timeLeft } from './clock.ts';
 export { constraintNames } from './constraints.ts';
 export { traitsOf } from './definitions.ts';
 export type { Traits } from './definition.ts';
-export * from './deprecated.ts';
 export {
   eventSchema,
   type Cause,
@@ -24,16 +23,8 @@ export {
 } from './round-state.ts';
 export { bullets, section, sectionsOf, title, withoutSection } from './templates/card.ts';
 export { headingsOf } from './templates/headings.ts';
-export {
-  combine,
-  partsOf,
-  reverts,
-  rulesSchema,
-  takesTurns,
-  type Rules,
-} from './templates/combine.ts';
+export { combine, partsOf, rulesSchema, takesTurns, type Rules } from './templates/combine.ts';
 export { parseTemplate, partsOfTheDay, type Template } from './templates/template.ts';
-export { thresholdsOf } from './thresholds.ts';
 export {
   formatSpan,
   formatTime,

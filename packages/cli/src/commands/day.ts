@@ -64,7 +64,7 @@ async function day(
   if (file) save(plan, file);
   if (file === ownPlan) await stored.useOwnPlan();
 
-  for (const warning of materials.warnings ?? []) console.error(asText(warning));
+  for (const warning of materials.warnings) console.error(asText(warning));
   if (json) {
     for (const slot of slots) printJson(toJson(slot));
     return;

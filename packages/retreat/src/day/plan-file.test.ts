@@ -2,12 +2,17 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parsePlan, planWarnings, writePlan } from './plan-file.ts';
 import { presets, defaultPlan } from './plan.ts';
+import { newDay } from './retreat.ts';
 import { roundsOf } from './rounds.ts';
-import { timetableOf } from './timetable.ts';
+import { forecast } from './timetable.ts';
 
 const parse = (text) => parsePlan(text, 'day.yaml');
 const timetable = (plan) =>
-  timetableOf(plan, roundsOf(plan, [])).map(({ time, title }) => `${time} ${title}`);
+  forecast(
+    newDay(() => 0),
+    { plan, templates: [] },
+    0,
+  ).slots.map(({ time, title }) => `${time} ${title}`);
 
 test('the usual day has five rounds, with lunch after the third', () => {
   expect(timetable(defaultPlan)).toEqual([

@@ -56,12 +56,6 @@ const slotsOf = (steps: readonly Step[], startOf: (index: number) => number): Sl
     title ? { time: timeOfDay(startOf(index)), title, ...(round && { round }) } : [],
   );
 
-/** When each part of the day is planned to start. The last slot is the day's end. */
-export function timetableOf(plan: Plan, rounds: readonly Round[]): Slot[] {
-  const steps = stepsOf(plan, rounds);
-  return slotsOf(steps, (index) => plan.start + lengthOf(steps.slice(0, index)));
-}
-
 /** What has happened keeps its time, and what is to come follows on from the step under way. */
 export function forecast(retreat: Retreat, day: Day, now: number): Forecast {
   const { plan, rounds, current } = position(retreat, day);

@@ -81,9 +81,7 @@ const SimpleDesign = () => (
 /** The card without its notes for the facilitator. */
 function Template({ card }: { card: PrintedCard }) {
   const headings = headingsOf(card.template);
-  const retrospective = card.template
-    ? section(card.template.card, headings.retrospective)
-    : card.questions.map((each) => `- ${each}`).join('\n');
+  const retrospective = section(card.template.card, headings.retrospective);
   return (
     <article class="template">
       <Heading title={card.title} tag={card.name} note={onWindows} />
@@ -105,7 +103,7 @@ function Template({ card }: { card: PrintedCard }) {
         <Section heading={headings.unchecked} text={card.unchecked} />
       </div>
       <Section heading={headings.example} text={card.example} />
-      {card.others?.map((other) => (
+      {card.others.map((other) => (
         <Section {...other} />
       ))}
       <div class="columns">

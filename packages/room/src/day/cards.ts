@@ -4,16 +4,19 @@ import {
   combine,
   describeThresholds,
   headingsOf,
+  partsOf,
   RoundError,
   section,
   sectionsOf,
+  traitsOf,
   type Rules,
   type Template,
 } from '@kata/round';
 import type { KataCard, TemplateCard } from './materials.ts';
 
 export const templateCard = (template: Template): TemplateCard => {
-  const { name, title, summary, mode, card } = template;
+  const { name, title, summary, card } = template;
+  const { keepsCode = false, hasTwist = false, isMob = false } = traitsOf(partsOf([template]));
   const headings = headingsOf(template);
   const { lead, sections } = sectionsOf(card);
   const special = Object.values(headings).map((heading) => heading.toLowerCase());
@@ -23,9 +26,9 @@ export const templateCard = (template: Template): TemplateCard => {
     title,
     summary,
     template,
-    keepsCode: mode === 'keep-code',
-    hasTwist: mode === 'twist',
-    isMob: mode === 'mob',
+    keepsCode,
+    hasTwist,
+    isMob,
     takes: (threshold, value) => rulesOf([template], { [threshold]: value }) !== undefined,
     // A facilitator's own card may be a few lines under its title, with no sections.
     rule: rule || lead,
@@ -46,7 +49,7 @@ export const templateCard = (template: Template): TemplateCard => {
 /** The thresholds that these cards have once `set` is applied, as `step=90s, lines=6`. */
 export function limitsOf(cards: readonly TemplateCard[], set: Record<string, string>): string {
   const rules = rulesOf(
-    cards.flatMap(({ template }) => template ?? []),
+    cards.map(({ template }) => template),
     set,
   );
   const typed = Object.entries(set).map(([name, value]) => `${name}=${value}`);

@@ -40,7 +40,7 @@ export async function openDayStore(
     return {
       retreat: retreat.basis ? followPlan(retreat, materials.plan) : retreat,
       materials,
-      problems: [written.problem, ...(materials.warnings ?? []), roster?.problem].filter(
+      problems: [written.problem, ...materials.warnings, roster?.problem].filter(
         (problem) => problem !== undefined,
       ),
     };

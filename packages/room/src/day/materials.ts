@@ -14,9 +14,9 @@ export interface TemplateCard extends TemplateTraits {
   readonly questions: readonly string[];
   readonly credit: string;
   /** Every other section. Text above the first has no heading. */
-  readonly others?: readonly { readonly heading: string; readonly text: string }[];
+  readonly others: readonly { readonly heading: string; readonly text: string }[];
   /** What the card was made from. */
-  readonly template?: Template;
+  readonly template: Template;
 }
 
 export interface KataCard {
@@ -33,7 +33,7 @@ export interface Materials extends Day {
   readonly templates: readonly TemplateCard[];
   readonly katas: readonly KataCard[];
   /** What the facilitator should know about the plan, though the day can go on. */
-  readonly warnings?: readonly string[];
+  readonly warnings: readonly string[];
 }
 
 export interface Twist {

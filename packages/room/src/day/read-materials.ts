@@ -26,7 +26,7 @@ export async function readMaterials(catalog: Catalog, source: string): Promise<M
 /** The materials for a day that may be under way, and so cannot take every edit of its plan. */
 export function materialsFor(retreat: Retreat, written: Materials): Materials {
   const { plan, warnings } = acceptPlan(retreat, written);
-  return { ...written, plan, warnings: [...(written.warnings ?? []), ...warnings] };
+  return { ...written, plan, warnings: [...written.warnings, ...warnings] };
 }
 
 function readPlan(source: string): { plan: Plan; warnings: string[] } {

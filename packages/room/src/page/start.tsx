@@ -6,6 +6,7 @@ import type { Illustrations } from './projector/slide-props.ts';
 import { stayAwake } from './stay-awake.ts';
 import { restoreTheme } from './theme.ts';
 
+/** @public The entry that `bundle-page.ts` writes calls it. */
 export async function start(illustrations: Illustrations): Promise<void> {
   restoreTheme();
   prepareChime();

@@ -2,13 +2,14 @@ import { once } from 'node:events';
 import { request } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { newDay, parsePlan } from '@kata/retreat';
-import { parseUntil } from '@kata/round';
+import { parseTemplate, parseUntil } from '@kata/round';
 import { afterAll, beforeEach, describe, expect, test } from 'vitest';
 import { startRoom } from './start-room.ts';
 
 const card = (name, traits) => ({
   name,
   title: name,
+  template: parseTemplate({ name, file: name, text: '---\nsummary: A rule.\n---' }),
   questions: [],
   watchFor: 'A secret note',
   ...traits,

@@ -28,8 +28,6 @@ export type Rules = z.infer<typeof rulesSchema>;
 
 export const takesTurns = (rules: Rules): boolean => traitsOf(rules).takesTurns ?? false;
 
-export const reverts = (rules: Rules): boolean => traitsOf(rules).reverts ?? false;
-
 /** What templates are made of, whether or not they go together. */
 export const partsOf = (
   templates: readonly Template[],

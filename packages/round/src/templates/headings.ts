@@ -14,7 +14,7 @@ export const usualHeadings = {
 export type Headings = typeof usualHeadings;
 
 /** The usual headings, but for those that a template's front matter names. */
-export const headingsOf = ({ headings }: { headings?: Partial<Headings> } = {}): Headings => ({
+export const headingsOf = ({ headings }: { headings?: Partial<Headings> }): Headings => ({
   ...usualHeadings,
   ...headings,
 });
