@@ -6,6 +6,7 @@ import { Pair } from '../testing/pair.ts';
 const { kit } = new Pair();
 const pages = [
   'README.md',
+  'CHANGELOG.md',
   ...readdirSync(kit.path('docs'))
     .filter((name) => name.endsWith('.md'))
     .map((name) => `docs/${name}`),
@@ -53,7 +54,7 @@ test.each(pages)('the commands in %s run, with the files that it shows', async (
     kit.read(page).matchAll(/`(?:npx )?pnpm ([a-z][\w:]*)/g),
     ([, script]) => script,
   );
-  expect([...scripts, 'add', 'install', 'pack']).toEqual(expect.arrayContaining(named));
+  expect([...scripts, 'add', 'install', 'pack', 'run']).toEqual(expect.arrayContaining(named));
 
   for (const line of blocks(page, 'sh').flatMap((block) => block.trim().split('\n'))) {
     await type(line.replace(/^(npx -y pnpm@\S+|pnpm) /, '').replace(/ +#.*/, ''));
