@@ -11,6 +11,11 @@ verifyDepsBeforeRun: false
 trustLockfile: true
 updateNotifier: false
 
+# A laptop's own pnpm would download the one in package.json before each command, and hang offline.
+# The second line is for pnpm 10. It must be null, because pnpm 12 refuses the name with any value.
+pmOnFail: ignore
+managePackageManagerVersions: null
+
 # Keeps the engines out of the workbench's reach.
 hoistWorkspacePackages: false
 

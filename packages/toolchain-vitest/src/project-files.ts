@@ -11,6 +11,8 @@ export const projectFiles = (): Record<string, string> => ({
 verifyDepsBeforeRun: false
 updateNotifier: false
 reporter: silent
+# Before 10.5, pnpm refuses this file without a list of packages.
+packages: ['.']
 `,
   ...readFolder(fileURLToPath(new URL('../settings', import.meta.url))),
 });

@@ -1,4 +1,4 @@
-export { systemClock, type Clock } from './clock.ts';
+export { systemClock } from './clock.ts';
 export type { LawsMessage, Message, RoundStatus, Status, VerdictMessage } from './messages.ts';
 export * from './rounds/change-round.ts';
 export { deletedRounds, type DeletedRound } from './rounds/deleted-rounds.ts';
