@@ -5,16 +5,12 @@ needs:
     # Only a JDK has the compiler, and only 17 or later has this option's value.
     with: [-m, jdk.compiler/com.sun.tools.javac.Main, --release, '17', -version]
     otherwise: Install a JDK, version 17 or later, such as Temurin from adoptium.net. Then open a new terminal, or set JAVA_HOME.
-  junit:
-    try: [['{node}', '{language}/find-junit.js']]
-    gives: output
-    otherwise: JUnit 5 was not found. While you have a network, download the jar junit-platform-console-standalone from Maven Central, and put it in katas/languages/java.
 files:
   source: ['*.java']
   tests: ['*Test.java', '*Tests.java', Test*.java, '*Should.java']
   helpers: [/src/test/]
-  adapter: src/test/java/Adapter.java
-  config: [pom.xml, '*.gradle', '*.gradle.kts', gradle/, gradlew*, mvnw*]
+  adapter: src/test/java/**/Adapter.java
+  config: [pom.xml, '*.gradle', '*.gradle.kts', gradle.properties, gradle/, gradlew*, mvnw*, .mvn/]
   output: [/target/, /build/, /out/, /bin/, /.gradle/, '*.class']
 test:
   command:
@@ -24,25 +20,27 @@ test:
     - -Xmx512m
     - -ea
     - -Dfile.encoding=UTF-8
-    - -cp
-    - '{junit}'
-    - '{language}/host/RunTests.java'
+    - -Dkata.language={language}
+    - -Dkata.scratch={build}.host
+    - '{language}/host/Start.java'
+    - RunTests
     - '{report}'
   warm: true
   report: tap
   seconds: 10
   running: '^@kata running ?(?<name>.*)'
 errors: '^@kata error (?<file>.*?):(?<line>\d+): (?<message>.*)'
-unwritten: '^(cannot find symbol|package (?!static |org\.(junit|assertj|hamcrest|mockito|testng|approvaltests|apache)\b|net\.jqwik|com\.google\.)\S+ does not exist|constructor .* cannot be applied|no suitable constructor|invalid method reference.*cannot find symbol|static import only from)'
+unwritten: '^(cannot find symbol|package \S+ does not exist|constructor .* cannot be applied|no suitable constructor|invalid method reference.*cannot find symbol|static import only from)'
 adapter:
   command:
     - '{java}'
     - -XX:+UseSerialGC
     - -Xmx512m
     - -Dfile.encoding=UTF-8
-    - -cp
-    - '{junit}'
-    - '{language}/host/CallAdapter.java'
+    - -Dkata.language={language}
+    - -Dkata.scratch={build}.host
+    - '{language}/host/Start.java'
+    - CallAdapter
   warm: true
   twist: In Java, a value with named fields arrives as a `Map<String, Integer>` or a `Map<String, List<Integer>>`, and `undefined` is `null`.
 program: java {file}

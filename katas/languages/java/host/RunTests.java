@@ -1,125 +1,94 @@
-import java.io.*;
-import java.net.*;
-import java.nio.charset.StandardCharsets;
+package host;
+
+import host.Build.Extra;
 import java.nio.file.*;
 import java.util.*;
-import javax.tools.*;
-import org.junit.platform.engine.*;
-import org.junit.platform.engine.discovery.DiscoverySelectors;
-import org.junit.platform.launcher.*;
-import org.junit.platform.launcher.core.*;
 
-/** Stays up, and for each line from the kit compiles the code, runs the tests and writes TAP. */
-public class RunTests implements TestExecutionListener {
-    static final PrintStream out = new PrintStream(new FileOutputStream(FileDescriptor.out), true, StandardCharsets.UTF_8);
-    static final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
-    /** Kept, because it holds the JDK's and JUnit's classes open. */
-    static final StandardJavaFileManager files = compiler.getStandardFileManager(null, null, StandardCharsets.UTF_8);
-    static final Launcher launcher = LauncherFactory.create();
+/** Stays up, and for each line from the kit runs the tests and writes TAP: quickly where that is sure to be right, and else with the project's own command. */
+public class RunTests {
+    private final Workbench workbench = new Workbench();
+    private QuickRun quick;
+    /** A build whose command lacks something, and is not worth its seconds on each save. */
+    private Build unableBuild;
 
-    final List<String> tap = new ArrayList<>();
-    TestPlan plan;
+    public static void main(String[] arguments) {
+        var host = new RunTests();
+        Kit.requests().forEach(wanted -> {
+            var code = host.respond(new Report(wanted), Path.of(arguments[0]));
+            // The kit takes an exit as an answer too, and starts a fresh process.
+            if (host.quick != null && host.quick.hasLeftThreads()) Runtime.getRuntime().halt(code);
+            Kit.say("done", code);
+        });
+        Runtime.getRuntime().halt(0);
+    }
 
-    public static void main(String[] arguments) throws Exception {
-        var requests = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
-        for (String wanted; (wanted = requests.readLine()) != null; ) {
-            System.setIn(InputStream.nullInputStream());
-            System.setOut(out);
-            var classes = new TreeMap<String, ByteArrayOutputStream>();
-            boolean compiles = compile(classes);
-            if (compiles) Files.write(Path.of(arguments[0]), new RunTests().run(classes, wanted.toLowerCase()));
-            out.println("\n@kata done " + (compiles ? 0 : 1));
+    private int respond(Report report, Path file) {
+        try {
+            var code = run(new Sources(), report);
+            // No test is running any more.
+            Kit.say("running", "");
+            Files.write(file, report.tap());
+            return code;
+        } catch (Problems problems) {
+            problems.tell();
+        } catch (Exception | LinkageError | ServiceConfigurationError error) {
+            new Problems("", "The tests could not be run: " + Objects.requireNonNullElse(error.getCause(), error)).tell();
         }
-        System.exit(0);
+        return 1;
     }
 
-    static boolean compile(Map<String, ByteArrayOutputStream> classes) throws IOException {
-        List<Path> sources;
-        try (var all = Files.walk(Path.of(""))) {
-            sources = all.filter(file -> file.toString().endsWith(".java")).sorted().toList();
-        }
-        var inMemory = new ForwardingJavaFileManager<JavaFileManager>(files) {
-            @Override
-            public JavaFileObject getJavaFileForOutput(Location place, String name, JavaFileObject.Kind kind, FileObject source) {
-                return new SimpleJavaFileObject(Path.of(name).toUri(), kind) {
-                    @Override
-                    public OutputStream openOutputStream() {
-                        return classes.computeIfAbsent(name, key -> new ByteArrayOutputStream());
-                    }
-                };
-            }
-        };
-        var options = List.of("-proc:none", "-parameters");
-        return sources.isEmpty()
-            || compiler.getTask(null, inMemory, RunTests::report, options, null, files.getJavaFileObjectsFromPaths(sources)).call();
+    private int run(Sources sources, Report report) throws Exception {
+        var build = workbench.build(sources);
+        var extras = new ArrayList<>(build.extras());
+        for (var file : sources.code("kt|groovy|scala")) if (file.startsWith("src")) extras.add(new Extra(file, Folders.withSlashes(file), true));
+        for (var file : sources.code("java")) if (file.endsWith("module-info.java")) extras.add(new Extra(file, "module-info.java", false));
+        // From then on, javac runs a processor only if the build says so.
+        if (extras.isEmpty() && Runtime.version().feature() >= 23 && workbench.project(sources).hasProcessors)
+            extras.add(new Extra(build.file(), "an annotation processor", false));
+
+        var extra = extras.stream().max(Comparator.comparing(Extra::isVital));
+        var code = extra.isPresent() ? runUsually(extra.get(), sources, report) : OptionalInt.empty();
+        return code.isPresent() ? code.getAsInt() : runQuickly(sources, report);
     }
 
-    static void report(Diagnostic<? extends JavaFileObject> problem) {
-        if (problem.getKind() != Diagnostic.Kind.ERROR) return;
-        var file = problem.getSource() == null ? "" : problem.getSource().getName();
-        var message = problem.getMessage(Locale.ROOT).replaceAll("\\s*\\R\\s*", ", ").replaceAll(" +", " ");
-        out.println("@kata error " + file + ":" + Math.max(0, problem.getLineNumber()) + ": " + message);
+    private int runQuickly(Sources sources, Report report) throws Exception {
+        var project = workbench.project(sources);
+        if (quick == null || quick.project != project) quick = new QuickRun(project);
+        project.notices.forEach(notice -> Kit.say("notice", notice));
+        if (!project.libraries.frameworks.isEmpty()) Kit.say("frameworks", project.libraries.frameworks);
+
+        var leftOut = quick.run(sources, report).orElse(null);
+        if (report.missingClass != null)
+            throw new Problems("", "A library needs the class %s, which is not on this laptop. %s".formatted(report.missingClass, wayToInstall(workbench.build(sources))));
+        if (leftOut == null) return 0;
+        var file = sources.fileOf(leftOut.type());
+        if (leftOut.isJUnits())
+            throw new Problems(file, "JUnit passes over the test %s. A test must not be private or static, or return a value, and a class inside another needs @Nested.".formatted(leftOut.name()));
+        report.clear();
+        return runUsually(new Extra(file, "the test " + leftOut.name() + ", which is not for JUnit 4 or later", true), sources, report).orElseThrow();
     }
 
-    List<String> run(Map<String, ByteArrayOutputStream> classes, String wanted) throws Exception {
-        // A fresh loader, so that no static field outlives a run.
-        URL[] resources = {Path.of("src/main/resources/").toUri().toURL(), Path.of("src/test/resources/").toUri().toURL()};
-        var loader = new URLClassLoader(resources, ClassLoader.getSystemClassLoader()) {
-            @Override
-            protected Class<?> findClass(String name) throws ClassNotFoundException {
-                if (!classes.containsKey(name)) throw new ClassNotFoundException(name);
-                byte[] bytes = classes.get(name).toByteArray();
-                return defineClass(name, bytes, 0, bytes.length);
-            }
-        };
-        Thread.currentThread().setContextClassLoader(loader);
-        PostDiscoveryFilter byName = test -> FilterResult.includedIf(
-            nameOf(TestIdentifier.from(test), test.getParent().map(TestIdentifier::from)).toLowerCase().contains(wanted));
-        var request = LauncherDiscoveryRequestBuilder.request().filters(byName);
-        for (var name : classes.keySet()) request.selectors(DiscoverySelectors.selectClass(loader.loadClass(name)));
-        plan = launcher.discover(request.build());
-        out.println("@kata running");
-        launcher.execute(plan, this);
-        return tap;
-    }
-
-    static String nameOf(TestIdentifier test, Optional<TestIdentifier> parent) {
-        var name = parent.map(each -> each.getDisplayName() + " > ").orElse("") + test.getDisplayName();
-        return name.replace("()", "").replaceAll("\\R", " ");
-    }
-
-    @Override
-    public void executionStarted(TestIdentifier test) {
-        if (test.isTest()) out.println("\n@kata running " + nameOf(test, plan.getParent(test)));
-    }
-
-    @Override
-    public void executionSkipped(TestIdentifier test, String reason) {
-        add("ok", test, " # SKIP");
-    }
-
-    @Override
-    public void executionFinished(TestIdentifier test, TestExecutionResult result) {
-        switch (result.getStatus()) {
-            case SUCCESSFUL -> { if (test.isTest()) add("ok", test, ""); }
-            case ABORTED -> add("ok", test, " # SKIP");
-            case FAILED -> {
-                add("not ok", test, "");
-                result.getThrowable().ifPresent(this::describe);
+    /** Returns nothing if the command cannot run here, and the kit may go on without it. */
+    private OptionalInt runUsually(Extra extra, Sources sources, Report report) throws Exception {
+        var build = workbench.build(sources);
+        var command = build.usualCommand().map(text -> "`" + text + "`").orElse("Maven or Gradle");
+        if (build != unableBuild || extra.isVital()) {
+            var code = UsualRun.run(build, sources, report);
+            if (code.isPresent()) {
+                Kit.say("notice", "The kit runs %s, which is slower, because of %s.".formatted(command, extra.what()));
+                return code;
             }
         }
+        unableBuild = build;
+        // A library that is missing is the plainer cause, and this names it.
+        workbench.project(sources);
+        var lack = "It takes %s to serve %s, and that cannot run on this laptop offline. ".formatted(command, extra.what());
+        if (extra.isVital()) throw new Problems(extra.file(), lack + wayToInstall(build));
+        Kit.say("notice", "The tests ran without %s, since %s cannot run on this laptop offline.".formatted(extra.what(), command));
+        return OptionalInt.empty();
     }
 
-    void add(String outcome, TestIdentifier test, String directive) {
-        tap.add(outcome + " - " + nameOf(test, plan.getParent(test)).replaceAll("[\\\\#]", "\\\\$0") + directive);
-    }
-
-    void describe(Throwable error) {
-        var message = error instanceof AssertionError && error.getMessage() != null ? error.getMessage() : error.toString();
-        message.lines().forEach(line -> tap.add("# " + line));
-        Arrays.stream(error.getStackTrace())
-            .filter(frame -> frame.getModuleName() == null && !frame.getClassName().startsWith("org.junit."))
-            .limit(20)
-            .forEach(frame -> tap.add("# at " + frame.getFileName() + ":" + frame.getLineNumber()));
+    private static String wayToInstall(Build build) {
+        return build.usualCommand().map(command -> "While you have a network, run `" + command + "` once in katas/workbench.").orElse("Add a pom.xml to katas/workbench.");
     }
 }

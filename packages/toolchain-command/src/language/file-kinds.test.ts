@@ -26,6 +26,8 @@ test.each([
   ['java', 'src/main/java/build/Cell.java', 'production'],
   ['java', 'src/test/java/Patterns.java', 'test'],
   ['java', 'src/test/java/Adapter.java', 'adapter'],
+  ['java', 'src/test/java/org/life/Adapter.java', 'adapter'],
+  ['java', 'src/main/java/org/life/Adapter.java', 'production'],
   ['java', 'target/', 'output'],
   ['java', 'pom.xml', 'config'],
   ['go', 'cell/cell_test.go', 'test'],

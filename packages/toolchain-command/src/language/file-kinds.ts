@@ -13,10 +13,11 @@ export function fileKinds({ files }: Pick<Definition, 'files'>): Kinds {
   const isRecord = namedBy(files.records);
   const isHelper = namedBy(files.helpers);
   const declaresTests = namedBy(files.tests);
+  const isAdapter = namedBy(files.adapter ? [`/${files.adapter}`] : []);
 
   function kindOf(file: string): FileKind {
     if (/\.md$/i.test(file)) return 'notes';
-    if (file === files.adapter) return 'adapter';
+    if (isAdapter(file)) return 'adapter';
     if (isConfig(file)) return 'config';
     if (declaresTests(file) || isHelper(file)) return 'test';
     return isCode(file) ? 'production' : 'data';

@@ -22,7 +22,7 @@ export function adapterHost(
   request: RunRequest,
 ): Pick<TestRun, 'checkLaws' | 'callAdapter'> {
   const { language, copy, options } = runner;
-  const [{ adapter, title }, file] = [language, language.files.adapter ?? 'adapter'];
+  const [{ adapter, title }, adapters] = [language, adaptersIn(request, language)];
   const limit = options.timeout ?? language.test.seconds * 1000;
   let exports: Exports | undefined;
 
@@ -38,7 +38,8 @@ export function adapterHost(
   async function load(signal = request.signal): Promise<Loaded> {
     signal.throwIfAborted();
     if (!adapter) return problem(`The laws cannot call code that is played with ${title}.`);
-    if (!request.files.has(file)) return problem(`There is no ${file}.`);
+    if (adapters.length === 0)
+      return problem(`There is no ${language.files.adapter?.replace('**/', '') ?? 'adapter'}.`);
     if (exports && runner.child) return { exports };
 
     if (!adapter.warm) runner.child?.kill();
@@ -77,7 +78,8 @@ export function adapterHost(
             ? await checkLaws({ ...laws, ...loaded, kata, timeout: limit }, call, signal)
             : [],
         };
-      const isUnwritten = loaded.problem.file === file && namesUnwritten(loaded.problem, language);
+      const isUnwritten =
+        adapters.includes(loaded.problem.file ?? '') && namesUnwritten(loaded.problem, language);
       return { laws: [], ...loaded, isUnwritten };
     },
 
@@ -91,15 +93,22 @@ export function adapterHost(
   };
 }
 
+/** `files.adapter` is a pattern, since an adapter may have to lie in the code's own package. */
+function adaptersIn({ files }: RunRequest, language: Language): string[] {
+  const { kindOf } = fileKinds(language);
+  return [...files.keys()].filter((file) => kindOf(file) === 'adapter');
+}
+
 /** The pair's files, and any host that must be compiled with them. */
 function filesToLoad(language: Language, request: RunRequest): Contents {
-  const { adapter, folder, files } = language;
+  const { adapter, folder } = language;
+  const [adapterFile = ''] = adaptersIn(request, language);
   const [contents, { declaresTests }] = [decoded(request, language), fileKinds(language)];
   for (const file of contents.keys())
     if (adapter?.withoutTests && declaresTests(file)) contents.delete(file);
 
   const found = (_: string, name: string): string =>
-    matches(adapter?.reads[name.toLowerCase()] ?? [], request.files.get(files.adapter ?? '') ?? '')
+    matches(adapter?.reads[name.toLowerCase()] ?? [], request.files.get(adapterFile) ?? '')
       .map((groups) => groups.name)
       .join(' ');
   for (const [file, text] of Object.entries(

@@ -34,7 +34,7 @@ test.each([
   [rust, 'src/lib.rs:4:5: error[E0425]: cannot find function `g` in this scope', 'red'],
   [rust, 'src/lib.rs:6:5: error[E0425]: cannot find function `g` in this scope', 'broken'],
   [java, '@kata error src/test/LifeTest.java:1: cannot find symbol', 'red'],
-  [java, '@kata error src/test/LifeTest.java:1: package org.assertj does not exist', 'broken'],
+  [java, '@kata error src/test/LifeTest.java:1: incompatible types', 'broken'],
 ])('only a test of something unwritten is red without compiling: %#', (language, output, color) => {
   expect(verdict(language, { output }).color).toBe(color);
 });
