@@ -19,6 +19,8 @@ export interface World {
   readonly area: Box;
   /** Missing if the world is endless. */
   readonly size?: Size;
+  /** The same world in the other sizes that the adapter can take. */
+  readonly otherSizes?: readonly World[];
 }
 
 export const endless = (rule: string, ...extra: readonly unknown[]): World => ({

@@ -22,5 +22,7 @@
 
 // Only if your world has edges: x then runs from 0 to width - 1, and y from 0 to height - 1.
 // What becomes of a cell on the edge is up to you. The laws check every cell inside the edge.
+// Keep it oblong, so that a mix-up of x and y shows. If your design takes any size, give a list
+// of both ways around, 12 by 9 and 9 by 12. `next` then gets the size as its last argument.
 //
-// export const size = { width: 10, height: 10 };
+// export const size = { width: 12, height: 9 };

@@ -24,6 +24,17 @@ declare module '@jest/globals' {
   export { vi as jest } from 'vitest';
 }
 
+declare module 'bun:test' {
+  import type { vi } from 'vitest';
+
+  export * from 'vitest';
+  export { vi as jest } from 'vitest';
+  export const mock: typeof vi.fn & { restore: () => void; clearAllMocks: () => void };
+  export const spyOn: typeof vi.spyOn;
+  export const setSystemTime: typeof vi.setSystemTime;
+  export const setDefaultTimeout: (milliseconds: number) => void;
+}
+
 declare module 'mocha' {
   export * from 'vitest';
   export { describe as context, beforeAll as before, afterAll as after } from 'vitest';

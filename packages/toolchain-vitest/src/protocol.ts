@@ -12,7 +12,7 @@ export interface HostOptions {
 
 /** What a test run is about. `kata` is a URL. */
 export type Subject = TestOptions &
-  Pick<RunRequest, 'files' | 'usesKataSolution'> & { kata?: string };
+  Pick<RunRequest, 'files' | 'seed' | 'usesKataSolution'> & { kata?: string };
 
 export type Call = readonly [
   method: 'runTests' | 'checkLaws' | 'hunt' | 'callAdapter',

@@ -13,7 +13,7 @@ export function openRunner(options: ToolchainOptions): Pick<Toolchain, 'begin' |
   let warm: HostProcess | undefined;
 
   function begin(request: RunRequest): TestRun {
-    const { files, filter, acceptsSnapshots, kata, usesKataSolution, signal } = request;
+    const { files, filter, acceptsSnapshots, kata, usesKataSolution, seed, signal } = request;
     let host: HostProcess | undefined;
     // vitest reads its config once, so a changed config gets a new host. The old may be stuck in it.
     const closeUnfitHost = (): void => {
@@ -28,7 +28,7 @@ export function openRunner(options: ToolchainOptions): Pick<Toolchain, 'begin' |
       signal.throwIfAborted();
       closeUnfitHost();
       warm ??= new HostProcess({ folder: copy.path, timeout, spares: keepsWarm ? 2 : 0 }, files);
-      const subject = { files, filter, acceptsSnapshots, kata: kata?.href, usesKataSolution };
+      const subject = { files, filter, acceptsSnapshots, kata: kata?.href, usesKataSolution, seed };
       warm.send({ type: 'begin', subject });
       signal.addEventListener('abort', () => host?.send({ type: 'end' }));
       return (host = warm);

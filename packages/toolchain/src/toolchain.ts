@@ -93,6 +93,8 @@ export interface RunRequest extends TestOptions, Project {
   readonly files: Files;
   /** The same files as bytes, since not all are text. */
   readonly contents?: Contents;
+  /** The round's, for whatever in the tests is random. */
+  readonly seed?: number;
   /** The module that exports the kata's laws and planted bugs, if it has any. */
   readonly kata?: URL;
   /** In a bug hunt, the adapter leads to the kata's own solutions instead of the pair's code. */

@@ -46,7 +46,7 @@ export const outputShown = 16 * 1024;
 
 /** As much of a text as a verdict holds. */
 export function shortened(text: string, keep: 'start' | 'end' = 'start'): string {
-  if (text.length <= outputShown) return text;
+  if (text.length < outputShown) return text;
   const note = '(the rest is left out)';
   return keep === 'start'
     ? `${text.slice(0, outputShown)}\n${note}`

@@ -10,5 +10,6 @@ export { openNextLaw } from './session/laws.ts';
 export { Session, type Display } from './session/session.ts';
 export { twistCardFile } from './session/twist.ts';
 export type { Language } from './store/language.ts';
+export { readLaptop, writeLaptop } from './store/laptop.ts';
 export { readRecaps, type RoundRecap } from './store/recaps.ts';
 export { openWorkbench, type Workbench } from './workbench.ts';

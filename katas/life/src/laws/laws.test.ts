@@ -105,7 +105,7 @@ describe('the laws ask', () => {
     'about all 512 neighborhoods, with the size %o',
     (size) => {
       const law = kata.laws.find(({ name }) => name.includes('512'))!;
-      const neighborhoods = (law.cases({ size }).examples as Cells[]).flatMap((cells) => {
+      const neighborhoods = (law.cases({ size }).examples as Cells[]).flatMap(({ given: cells }) => {
         const alive = new Set(cells.map(String));
         const y = size?.height === 3 ? 1 : 3;
         const xs = cellsIn({ left: y, top: y, width: size ? size.width - 2 * y : 14, height: 1 });
@@ -209,7 +209,7 @@ describe('a failure', () => {
     [{ next: () => Array(3) }, 'pairs of whole numbers'],
     [
       { next: byCounting, size: 10 },
-      'exports size as 10. It should be like { width: 10, height: 10 }',
+      'exports size as 10. It should be like { width: 12, height: 9 }',
     ],
     [{ next: byCounting, size: { width: 2, height: 9 } }, 'whole numbers from 3 up'],
   ])('names the wrong shape: %#', (adapter, words) => {

@@ -108,3 +108,18 @@ test.each(edges)('every law passes a solution whose edge is "%s"', (edge) => {
 test('in a world of 3 by 3, no answer at all does not pass for a dead edge', () => {
   expect(seedsThatMiss(kata.laws, { size: { width: 3, height: 3 }, next: () => [] })).toEqual([]);
 });
+
+test('a design that takes any size is tried both ways around, and told which', () => {
+  const size = [
+    { width: 8, height: 6 },
+    { width: 6, height: 8 },
+  ];
+  const right = (cells: Cells, given) => onAFixedGrid(given, 'dead').next(cells);
+  // It stops at the row whose number is the width, which is too soon only in a tall world.
+  const wrong = (cells: Cells, given) => right(cells, given).filter(([, y]) => y < given.width);
+  const statuses = (adapter: Adapter) =>
+    kata.laws.map((law) => checkLaw(law, adapter, options).status);
+  expect(statuses({ size, next: right })).not.toContain('failed');
+  expect(statuses({ size: size.slice(0, 1), next: wrong })).not.toContain('failed');
+  expect(failureOf({ size, next: wrong })?.sentence).toContain('In a world of 6 by 8');
+});

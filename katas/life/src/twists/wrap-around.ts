@@ -18,6 +18,7 @@ interface Wrapped {
 
 // None is square, so that a width mistaken for a height shows.
 const usual = { width: 11, height: 10 };
+const tall = { width: 5, height: 7 };
 const small = { width: 6, height: 5 };
 /** Holds both 1,11 and 11,1, whose keys may collide. */
 const large = { width: 15, height: 14 };
@@ -63,7 +64,7 @@ const wrapLaws = [
       large,
       collidingGroups(torus(large)).map((groups) => groups.flat()),
     ),
-    optionalExamples: sized(usual, edgePatterns(usual)),
+    optionalExamples: [usual, tall].flatMap((size) => sized(size, edgePatterns(size))),
     random: fc
       .record({ width: side, height: side })
       .chain((size) => soupIn({ left: 0, top: 0, ...size }).map((cells) => ({ size, cells }))),

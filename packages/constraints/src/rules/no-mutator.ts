@@ -1,4 +1,4 @@
-import { AST_NODE_TYPES, type TSESTree } from '@typescript-eslint/utils';
+import { AST_NODE_TYPES, ASTUtils, type TSESTree } from '@typescript-eslint/utils';
 import ts from 'typescript';
 import { isFresh } from '../reading/fresh.ts';
 import { onMemberRead, type MemberRead } from '../reading/member-reads.ts';
@@ -33,7 +33,7 @@ function targetsOf(read: MemberRead, context: Context): (TSESTree.Node | undefin
     return callsOf(node, context).map((call) => call?.arguments[0]);
   }
   const mutates = types.some((type) => hasBuiltIn(type, name, context));
-  const mayMutate = types.every(isUnknown) && looksLikeMutation(read);
+  const mayMutate = types.every(isUnknown) && looksLikeMutation(read) && !isLibrary(owner, context);
   if (!mutates && !mayMutate) return [];
   return [asCallee(node) ? owner : undefined];
 }
@@ -57,6 +57,17 @@ function looksLikeMutation({ node, name }: MemberRead): boolean {
   const call = asCallee(node);
   if (!call) return false;
   return arrayMutator.test(name) || call.parent.type === AST_NODE_TYPES.ExpressionStatement;
+}
+
+/** The `R` of Ramda has a `sort` too, and is no array. */
+function isLibrary(node: TSESTree.Node, { sourceCode }: Context): boolean {
+  if (node.type !== AST_NODE_TYPES.Identifier) return false;
+  const { node: declared, parent } =
+    ASTUtils.findVariable(sourceCode.getScope(node), node)?.defs[0] ?? {};
+  if (parent?.type === AST_NODE_TYPES.ImportDeclaration)
+    return !parent.source.value.startsWith('.');
+  const value = declared?.type === AST_NODE_TYPES.VariableDeclarator && declared.init;
+  return Boolean(value && /^require\(['"][^.]/.test(sourceCode.getText(value)));
 }
 
 function asCallee(node: TSESTree.Node): TSESTree.CallExpression | undefined {

@@ -148,7 +148,7 @@ describe.skipIf(!canIsolate && !process.env.CI)(
         'npx pnpm kata:example no-loops': 'adapter.ts',
         'npx pnpm kata:recap': 'nothing to recap',
         'npx pnpm kata:reset': 'Restarted',
-        'npx pnpm kata:close': 'no round is open',
+        'npx pnpm kata:close --yes': 'no round is open',
         'npx pnpm kata:pairs people.txt': 'Grace',
         'npx pnpm kata:day': 'baby-steps',
         'npx pnpm kata:cards': '.html',

@@ -60,6 +60,9 @@ test.runIf(hasEveryLanguage)(
 );
 
 test('in TypeScript, snapshots come back, and what tests do to the source is put back', async () => {
+  // Under CI, vitest records no snapshot.
+  vi.stubEnv('CI', undefined);
+  onTestFinished(() => void vi.unstubAllEnvs());
   await pair.run('kata:new tcr');
   await pair.watch();
   const suite = tests(

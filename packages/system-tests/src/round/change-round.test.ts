@@ -38,7 +38,7 @@ test('a reset empties the whole workbench and follows no link, and the undo brin
   await pair.run('kata:reset');
   expect([pair.files(), kit.read('outside/keep.txt')]).toEqual([starter, 'keep']);
 
-  pair.write({ '.idea/workspace.xml': '', 'src/life.ts~': '' });
+  pair.write({ 'src/.DS_Store': '' });
   await pair.run('kata:reset');
   await pair.run('kata:new free --kata pegs');
   expect(await pair.run('kata:reset --undo')).toContain('ping-pong on life');
@@ -61,6 +61,20 @@ test('an undo swaps with newer work, and each round keeps its clock', async () =
     expect.stringContaining('7m'),
     'second',
   ]);
+});
+
+test('an undo reaches each deleted round by its number, and lists the others', async () => {
+  for (const template of ['free', 'tcr', 'mob']) {
+    await pair.run(`kata:new ${template}`);
+    pair.write({ 'src/life.ts': template });
+  }
+  expect(await pair.run('kata:reset --undo 2')).toMatch(
+    /^Brought back free on life.*\n.*--undo N.*\n {2}1 {2}mob on life, opened at \d\d:\d\d.*\n {2}2 {2}tcr on life.*\n$/,
+  );
+  expect(pair.read('src/life.ts')).toBe('free');
+  for (const number of ['0', '3', 'last'])
+    expect(await kit.run(['kata:reset', '--undo', number])).toMatchObject({ code: 2 });
+  expect(pair.read('src/life.ts')).toBe('free');
 });
 
 test('a reset keeps a deadline until it has passed, and draws a fresh seed', async () => {
@@ -104,7 +118,7 @@ test('closing the day is final', async () => {
   pair.write(work);
   await pair.run('kata:reset');
   pair.write(work);
-  await pair.run('kata:close');
+  await pair.run('kata:close --yes');
   expect([pair.files(), storedFiles()]).toEqual([{}, ['.kata/state.json']]);
   expect(await kit.run(['kata:reset'])).toMatchObject({
     code: 2,
@@ -153,7 +167,7 @@ test.each(['state.json', 'round.json', 'events.jsonl'])(
     const text = kit.read(file);
 
     for (const [damaged, message] of [
-      [text.replace('"version":1', '"version":2'), 'newer version'],
+      [text.replace(/"version":\d/, '"version":9'), 'newer version'],
       [`${text.slice(0, 20)}\n`, 'is damaged: delete that file'],
     ] as const) {
       kit.write(file, damaged);
@@ -181,8 +195,8 @@ test('an undo with damaged events is refused before anything moves', async () =>
   await pair.run('kata:reset');
   pair.write({ 'src/life.ts': '// newer' });
   const before = pair.files();
-  const { undo } = JSON.parse(kit.read('.kata/state.json'));
-  kit.write(`.kata/rounds/${undo}/events.jsonl`, 'damaged\n');
+  const { deleted } = JSON.parse(kit.read('.kata/state.json'));
+  kit.write(`.kata/rounds/${deleted[0]}/events.jsonl`, 'damaged\n');
 
   expect((await kit.run(['kata:reset', '--undo'])).code).toBe(2);
   expect(pair.files()).toEqual(before);

@@ -25,16 +25,6 @@ describe('a verdict', () => {
     expect(verdict.failing[0]?.diff).toMatch(/- +2,\n\+ +1,/);
   });
 
-  test("is broken when a test comes from Node's own runner, which vitest would never hear of", async () => {
-    const foreign = "\nimport { test } from 'node:test';\ntest('fails', () => { throw 1; });";
-    expect(
-      await judge({ ...tests("test('a', () => {});"), 'src/b.test.ts': foreign }),
-    ).toMatchObject({
-      color: 'broken',
-      breakage: { file: 'src/b.test.ts', line: 2, message: expect.stringContaining("'vitest'") },
-    });
-  });
-
   test('is red for a missing import, with the other tests still run, and green once it is written', async () => {
     const files = tests(
       "import { one } from './one';\ntest('old', () => {});\ntest('new', () => expect(one()).toBe(1));",

@@ -44,7 +44,7 @@ export class Bench {
   }
 
   /** Ends the run before. */
-  begin(texts: Texts, options: { usesKataSolution?: boolean } = {}): TestRun {
+  begin(texts: Texts, options: { usesKataSolution?: boolean; seed?: number } = {}): TestRun {
     this.#ending.abort(new Error('Cancelled'));
     const { signal } = (this.#ending = new AbortController());
     return this.#toolchain.begin({ files: this.write(texts), kata, signal, ...options });

@@ -124,6 +124,30 @@ const habits: Record<string, Workbench> = {
       'test/a.js': "it('a', () => (1).should.equal(1));",
     },
   ],
+  'a program among the tests': [
+    'green',
+    { ...js(passes), 'test/print_days.js': 'console.log(process.argv[2]); process.exit(0);' },
+  ],
+  'a failing test in a hidden folder': ['red', { ...js(passes), '.drafts/b.test.js': fails }],
+  "Node's own runner": [
+    'red',
+    { ...ts(passes), 'src/b.test.js': "require('node:test')('a', () => { throw 1; });" },
+  ],
+  "Bun's runner": [
+    'green',
+    ts(`import { describe, expect, it, mock, spyOn } from 'bun:test';
+      describe('a', () => { it('b', () => {
+        const show = mock(() => [1]);
+        spyOn(Math, 'random').mockReturnValue(2);
+        expect(show()).toBeArrayOfSize(1);
+        expect(Math.random() === 2).toBeTrue();
+        expect(new Set([1])).not.toBeEmpty();
+      }); });`),
+  ],
+  "Bun's runner with a failure": [
+    'red',
+    js("import { expect, test } from 'bun:test'; test('a', () => expect(1).toBeTrue());"),
+  ],
   "Mocha's root hook": [
     'red',
     { 'test/hooks.js': "afterEach(() => { throw new Error('no'); });", 'test/a.js': passes },
@@ -478,7 +502,7 @@ const isolation: Record<string, Workbench> = {
     'green',
     between(
       "process.env.LEAK = '1'; process.chdir('..'); require('os').leak = 1;",
-      "it('a', () => expect([process.env.LEAK, require('os').leak, require('path').basename(process.cwd())]).toEqual([undefined, undefined, 'workbench']));",
+      "it('a', () => expect([process.env.LEAK, require('os').leak, require('fs').existsSync('tsconfig.json')]).toEqual([undefined, undefined, true]));",
     ),
   ],
 };
@@ -616,10 +640,6 @@ export const different: Record<string, Workbench> = {
   'no test': ['broken', ts('')],
   'only skipped tests': ['broken', ts("it.skip('a', () => {});")],
   'a syntax error that no test imports': ['broken', { ...ts(passes), 'src/b.ts': 'let = = 1' }],
-  "Node's own runner": [
-    'broken',
-    { ...ts(passes), 'src/b.test.js': "require('node:test')('a', () => { throw 1; });" },
-  ],
   'a mock of what is required': [
     'broken',
     { ...rules, ...js(`const rules = require('./rules');\njest.mock('./rules');\n${passes}`) },

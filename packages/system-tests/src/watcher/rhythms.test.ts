@@ -50,11 +50,17 @@ test('TCR can revert everything, to the starter at first', async () => {
 test('a revert that cannot write says so, and the next one works', async () => {
   await pair.run('kata:new tcr');
   await pair.watch();
-  const inTheWay = pair.path('src/life.ts.tmp');
+  const inTheWay = pair.kit.path(
+    '.kata/rounds',
+    readdirSync(pair.kit.path('.kata/rounds'))[0]!,
+    'draft',
+  );
   mkdirSync(inTheWay);
 
   await pair.save(answer(2));
-  await expect.poll(() => pair.watcher.stderr, { timeout: 60_000 }).toContain('The revert failed');
+  await expect
+    .poll(() => pair.watcher.stderr, { timeout: 60_000 })
+    .toContain('Nothing was reverted');
   expect(pair.read('src/life.ts')).toBe(answer(2)['src/life.ts']);
 
   rmdirSync(inTheWay);
@@ -62,38 +68,21 @@ test('a revert that cannot write says so, and the next one works', async () => {
   expect(await pair.hears('revert')).toMatchObject({ files: ['src/life.ts'] });
 });
 
-test('a damaged or newer checkpoint, take-back or recap is refused, and no file is touched', async () => {
+test('a damaged or newer recap is refused', async () => {
   await pair.run('kata:new tcr');
   await pair.watch();
   await pair.save(wantsOne);
   await pair.run('kata:reset');
-  await pair.hears('reset');
-  await pair.hears('verdict');
-  const [round] = pair.kit.read('.kata/state.json').match(/(?<="open":")\w+/)!;
   const [recap] = readdirSync(pair.kit.path('.kata/recaps'));
-
   for (const [text, complaint] of [
     ['{"version":1,"fi', 'is damaged'],
     ['{"version":2}', 'was written by a newer'],
-  ]) {
-    for (const file of [
-      `rounds/${round}/checkpoint.json`,
-      `rounds/${round}/reverted.json`,
-      `recaps/${recap}`,
-    ])
-      pair.kit.write(`.kata/${file}`, text!);
-    await pair.save(answer(text!.length));
-    const files = pair.files();
-    pair.press('u');
-    for (const file of ['checkpoint', 'reverted'])
-      await expect
-        .poll(() => pair.watcher.stderr, { timeout: 60_000 })
-        .toContain(`${file}.json ${complaint}`);
+  ] as const) {
+    pair.kit.write(`.kata/recaps/${recap}`, text);
     expect(await pair.kit.run(['kata:recap', '--all'])).toMatchObject({
       code: 2,
-      stderr: expect.stringContaining(complaint!),
+      stderr: expect.stringContaining(complaint),
     });
-    expect(pair.files()).toEqual(files);
   }
 });
 

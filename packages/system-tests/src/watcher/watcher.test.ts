@@ -90,7 +90,11 @@ test.skipIf(process.platform === 'win32')(
         "test('spins', () => { fs.writeFileSync('.spinning', ''); for (;;); });",
       ),
     });
-    await expect.poll(() => '.spinning' in pair.files(), { timeout: 60_000 }).toBe(true);
+    await expect
+      .poll(() => '.spinning' in pair.files(pair.kit.path('.kata/copy-tests-1')), {
+        timeout: 60_000,
+      })
+      .toBe(true);
     const family = familyOf(pair.watcher.child.pid).map(({ pid }) => pid);
     expect(family.length).toBeGreaterThan(2);
     await pair.watcher.stop('SIGKILL');

@@ -67,7 +67,7 @@ test('a pair plays ping-pong to a working Life, passes the laws, resets, and pla
     turn: 'B',
   });
 
-  await pair.run('kata:close');
+  await pair.run('kata:close --yes');
   await pair.hears('closed');
   expect(pair.files()).toEqual({});
   expect((await pair.run('kata:recap --all')).match(/Recap: .* on \w+/g)).toEqual([

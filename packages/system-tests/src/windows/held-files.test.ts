@@ -26,7 +26,7 @@ test('a terminal that stands in a folder stops no reset, undo or close', async (
     expect(pair.files()).toEqual(starter);
     await pair.run('kata:reset --undo');
     expect(pair.files()).toEqual(work);
-    await pair.run('kata:close');
+    await pair.run('kata:close --yes');
     expect(pair.files()).toEqual({});
   } finally {
     terminal.stdin.end();

@@ -55,7 +55,7 @@ test('a pair plays a round of tcr, with line ends as Windows saves them', async 
   expect(await pair.hears('verdict')).toMatchObject({ color: 'green' });
   expect(pair.files()).toEqual(work);
 
-  await pair.run('kata:close');
+  await pair.run('kata:close --yes');
   await pair.hears('closed');
   expect(pair.files()).toEqual({});
   pair.press('q');

@@ -59,10 +59,14 @@ const imports = ({ required, runtime }: Module): string =>
   ].join(' ');
 
 function known({ required }: Module): string {
-  const valueOf = (id: string): string =>
-    id.endsWith(twinSuffix) ? '.load()' : id.endsWith('.json') ? '.default' : '';
+  const valueOf = (path: string, id: string): string =>
+    id.endsWith(twinSuffix)
+      ? '.load()'
+      : id.endsWith('.json') || path === 'node_test'
+        ? '.default'
+        : '';
   const entries = [...required].map(
-    ([path, id], index) => `${quote(path)}: () => __${index}${valueOf(id)}`,
+    ([path, id], index) => `${quote(path)}: () => __${index}${valueOf(path, id)}`,
   );
   return `{ ${entries.join()} }`;
 }

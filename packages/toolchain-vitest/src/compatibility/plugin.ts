@@ -19,13 +19,18 @@ export const bundleRuntime = async (): Promise<{ testApi: string; runtime: strin
   runtime: normalizePath(await bundle(new URL('require.ts', import.meta.url))),
 });
 
+/** Vite takes `node:test` and `bun:test` for built in, and would not ask. So a file's imports get these names. */
+const otherRunners = { node_test: 'node-test.ts', bun_test: 'bun-test.ts' };
+const renamed = (code: string): string =>
+  code.replace(/(?<=\b(?:from|import|require)\s*\(?\s*['"](?:node|bun)):(?=test['"])/g, '_');
+
 const setUpSuffix = '.mjs.set-up.js';
 
 /** The set-up file that makes the globals. A worker that has imported the runtime needs none. */
 export const isGlobalsSetUp = (file: string): boolean => file.endsWith(setUpSuffix);
 
 /**
- * Lets vitest run what is written for Jest or Mocha. The watcher and a workbench's config both use it.
+ * Lets vitest run what is written for Jest, Mocha, Node's runner or Bun's. The watcher and a workbench's config both use it.
  * The watcher finds the files to run in each save, and so does not let it read the disk for them.
  */
 export async function compatibility({ readsDisk = true } = {}): Promise<Plugin> {
@@ -43,27 +48,31 @@ export async function compatibility({ readsDisk = true } = {}): Promise<Plugin> 
     configResolved: (config) => void (root = config.root),
     resolveId: {
       order: 'pre',
-      handler(source, importer) {
+      async handler(source, importer) {
+        const file = Object.entries(otherRunners).find(([name]) => name === source)?.[1];
+        if (file) return normalizePath(await bundle(new URL(file, import.meta.url)));
         if (isGlobalsSetUp(source)) return setUpFile;
         return testLibraries.includes(source) && isOwn(importer) ? testApi : undefined;
       },
     },
     load: (id) => (id === setUpFile ? `import ${JSON.stringify(testApi)};` : undefined),
 
-    async transform(text, id) {
+    async transform(given, id) {
       const path = id.replace(twinSuffix, '');
       if (!isOwn(id) || !isCode(path)) return undefined;
+      const text = renamed(given);
       const source = readSource(path.slice(root.length + 1), text);
       const required = new Map<string, string>();
       for (const each of source.requires) {
         const { id: found = '' } = (await this.resolve(each, path, { skipSelf: false })) ?? {};
         if (isOwn(found)) required.set(each, isCode(found) ? found + twinSuffix : found);
-        else if (found === testApi || found.startsWith('\0')) required.set(each, found);
+        else if (found === testApi || each in otherRunners || found.startsWith('\0'))
+          required.set(each, found);
       }
 
       const module = { path, text, source, required, runtime };
       const code = id === path ? hoistable(importedCode(module)) : twinCode(module);
-      if (code === text) return undefined;
+      if (code === given) return undefined;
       // Without a map, the lines in a stack trace are left as they are.
       return { code, map: source.isCommonJs ? { mappings: '' } : null };
     },

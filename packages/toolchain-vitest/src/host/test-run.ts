@@ -75,7 +75,10 @@ export class VitestRun {
     const unhandledErrors = this.host.vitest.project.config.dangerouslyIgnoreUnhandledErrors
       ? []
       : result.unhandledErrors;
-    return toVerdict({ ...result, unhandledErrors }, { root: jobs.root, unwritten, output });
+    return toVerdict(
+      { ...result, unhandledErrors },
+      { root: jobs.root, files: this.subject.files, unwritten, output },
+    );
   }
 
   async #bundleKata(): Promise<string> {

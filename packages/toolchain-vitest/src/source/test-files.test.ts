@@ -23,13 +23,14 @@ test.each([
   'console.log("try it(\'now\', () => {})");',
 ])('declares no tests: %s', (code) => expect(readSource('a.js', code).declaresTests).toBe(false));
 
-test('test code that no file loads is set-up, unless it is a fixture', () => {
+test('test code that no file loads is set-up, unless it is a fixture or a program', () => {
   const files = {
     'test/rules.js': "require('./helpers'); it('a', require('./builders/'));",
     'test/helpers.js': '',
     'test/builders/index.js': '',
-    'test/setup.js': '',
-    'test/fixtures/bad.js': '',
+    'test/setup.js': 'global.lives = 1;',
+    'test/print_days.js': 'console.log(process.argv[2]); process.exit(0);',
+    'test/fixtures/bad.js': 'global.lives = 2;',
     'test/types.d.ts': '',
     'src/life.js': '',
   };

@@ -14,14 +14,9 @@ export function whyUnrunnable(files: Files, adapter?: string): Problem | undefin
 }
 
 function faultIn(file: string, text: string): { message: string; offset: number } | undefined {
-  const { syntaxError, needs, requires } = readSource(file, text);
+  const { syntaxError, requires } = readSource(file, text);
   if (syntaxError) return { ...syntaxError, message: `Syntax error: ${syntaxError.message}` };
 
-  // An editor offers this import too. vitest never hears of such a test, so a failure looks green.
-  if (needs.includes('node:test')) {
-    const message = "Import from 'vitest' here, not from 'node:test'. Or import nothing.";
-    return { message, offset: text.indexOf('node:test') };
-  }
   // vitest can mock only what is imported, so the test would get the real module without a word.
   const mock = /^[ \t]*((?:jest|vi)\.mock)\(\s*['"](.+?)['"]/m.exec(text);
   if (mock && requires.includes(mock[2] ?? '')) {

@@ -7,10 +7,12 @@ import { twinSuffix } from '../compatibility/commonjs.ts';
 import { solutionKey } from '../jobs.ts';
 import { readSource } from '../source/read-source.ts';
 import { misspelledImport } from './misspelled-import.ts';
+import { seededFastCheck, seededId, seededPrefix } from './seeded-fast-check.ts';
 
 /** One save, as vite is to see it. */
 export interface Save extends TestOptions {
   readonly files: Files;
+  readonly seed?: number;
   /** In a bug hunt, the adapter leads to the kata's own solutions instead of the pair's code. */
   readonly usesKataSolution?: boolean;
   /** The files to run before each test file, beside those in the config. */
@@ -23,6 +25,7 @@ export interface Save extends TestOptions {
 export function staysValid(before: Save | undefined, now: Save): (file: string) => boolean {
   const importsHold =
     before?.unwritten.size === 0 &&
+    before.seed === now.seed &&
     before.usesKataSolution === now.usesKataSolution &&
     before.files.size === now.files.size &&
     [...now.files.keys()].every((file) => before.files.has(file));
@@ -47,6 +50,7 @@ export function workbenchPlugin(root: string, currentSave: () => Save | undefine
       order: 'post',
       handler(id) {
         if (id === emptyModule) return 'export {};';
+        if (id.startsWith(seededPrefix)) return seededFastCheck(id);
         const [file = '', save] = [inWorkbench(id), currentSave()];
         const standsIn = save?.usesKataSolution && kindOf(file) === 'adapter';
         return standsIn ? standInAdapter : save?.files.get(file);
@@ -54,12 +58,14 @@ export function workbenchPlugin(root: string, currentSave: () => Save | undefine
     },
 
     async resolveId(source, importer, options) {
-      if (source === emptyModule) return source;
+      if (source === emptyModule || source.startsWith(seededPrefix)) return source;
       const [file = '', save] = [inWorkbench(importer), currentSave()];
       const text = save?.files.get(file);
       if (!save || text === undefined || !isCode(file) || isBuiltin(source)) return undefined;
 
       const found = await this.resolve(source, importer, options);
+      if (source === 'fast-check' && found && save.seed !== undefined)
+        return seededId(save.seed, found.id);
       const isOutside =
         found &&
         isAbsolute(found.id) &&

@@ -20,7 +20,7 @@ export async function whatStays(workbench: Workbench, from?: Round, to?: Round):
     ? [namedBy(toolchain.libraries), ignoredIn(folder, toolchain)]
     : [];
   return (path) => {
-    if (/^[^/]+\/?$/.test(path) && isInstalled(join(folder, path))) return true;
+    if (isInstalled(join(folder, path))) return /^[^/]+\/?$/.test(path);
     if (!path.endsWith('/')) return isEditorSetting(path) && !isAsGiven(store, from, folder, path);
     return Boolean(
       to &&

@@ -29,7 +29,7 @@ export class Run {
   ) {
     const { texts: files, contents, project } = snapshot;
     const kata = { kata: open.kataSource, usesKataSolution: open.traits.huntsBugs };
-    const round = { round: open.round.id, signal: this.ending.signal };
+    const round = { round: open.round.id, seed: open.round.seed, signal: this.ending.signal };
     this.tests = open.toolchain.begin({
       ...options,
       ...project,

@@ -1,0 +1,148 @@
+// What a test gets from 'node:test'. Node's own runner would report to nobody, so vitest runs the tests.
+import assert from 'node:assert';
+import { mock } from 'node:test';
+import * as vitest from 'vitest';
+import { untilDone } from './done.ts';
+
+type Body = (context: object, done?: unknown) => unknown;
+type Hook = (body: Body) => void;
+
+interface Options {
+  readonly skip?: unknown;
+  readonly todo?: unknown;
+  readonly plan?: number;
+}
+
+/** How a test inside a test ended. vitest knows of none, so they travel with the outer test's result. */
+export interface Subtest {
+  readonly name: string;
+  readonly state: 'passed' | 'failed' | 'skipped';
+}
+
+interface Declaration extends Options {
+  readonly name: string;
+  readonly body?: Body;
+}
+
+/** Each of the name, the options and the function may be left out. */
+function declared(given: readonly unknown[]): Declaration {
+  const body = given.find((each) => typeof each === 'function') as Body | undefined;
+  const options = given.find((each) => typeof each === 'object') as Options | undefined;
+  const name = given.find((each) => typeof each === 'string') ?? body?.name;
+  return { ...options, name: name === undefined || name === '' ? '<anonymous>' : name, body };
+}
+
+const call = async (body: Body | undefined, context: object): Promise<unknown> =>
+  body?.length === 2 ? untilDone((done) => body(context, done)) : await body?.(context);
+
+/** Runs a test with Node's `t`, and tells whether it counts. It throws the first failure in it. */
+async function run(
+  { name, body, plan }: Declaration,
+  subtests: Subtest[],
+  outer = '',
+): Promise<boolean> {
+  const hooks = { after: [] as Body[], beforeEach: [] as Body[], afterEach: [] as Body[] };
+  const [ending, failures] = [new AbortController(), [] as unknown[]];
+  let [counts, checks, inner] = [true, 0, Promise.resolve()];
+
+  async function runInner(test: Declaration): Promise<void> {
+    const note = (state: Subtest['state']): void =>
+      void subtests.push({ name: outer + test.name, state });
+    try {
+      if (test.skip || test.todo) return note('skipped');
+      for (const hook of hooks.beforeEach) await call(hook, t);
+      note((await run(test, subtests, `${outer}${test.name} > `)) ? 'passed' : 'skipped');
+    } catch (error) {
+      failures.push(error);
+      note('failed');
+    }
+    for (const hook of hooks.afterEach) await call(hook, t);
+  }
+
+  const t = {
+    name,
+    signal: ending.signal,
+    mock: new (mock.constructor as new () => typeof mock)(),
+    assert: new Proxy(assert, { get: (all, key): unknown => (checks++, Reflect.get(all, key)) }),
+    plan: (count: number) => (plan = count),
+    skip: () => (counts = false),
+    todo: () => (counts = false),
+    runOnly: () => undefined,
+    diagnostic: (message: string) => console.log(message),
+    before: (hook: Body) => (inner = inner.then(async () => void (await call(hook, t)))),
+    after: (hook: Body) => hooks.after.push(hook),
+    beforeEach: (hook: Body) => hooks.beforeEach.push(hook),
+    afterEach: (hook: Body) => hooks.afterEach.push(hook),
+    test: (...given: unknown[]) => (
+      checks++,
+      (inner = inner.then(() => runInner(declared(given))))
+    ),
+  };
+  try {
+    await call(body, t);
+    await inner;
+    if (failures.length > 0) throw failures[0];
+    assert.equal(
+      checks,
+      plan ?? checks,
+      `The plan was for ${String(plan)} checks, and there were ${checks}.`,
+    );
+  } catch (error) {
+    if (counts) throw error;
+  } finally {
+    for (const hook of hooks.after) await call(hook, t);
+    t.mock.reset();
+    ending.abort();
+  }
+  return counts;
+}
+
+/** As in Node without --test-only, `only` changes nothing. */
+function withShorthands(declare: (declaration: Declaration) => void): object {
+  const having =
+    (options: Options) =>
+    (...given: unknown[]): Promise<void> =>
+      Promise.resolve(declare({ ...declared(given), ...options }));
+  return Object.assign(having({}), {
+    only: having({}),
+    skip: having({ skip: true }),
+    todo: having({ todo: true }),
+  });
+}
+
+export const test = withShorthands((test) =>
+  vitest.test.skipIf(Boolean(test.skip) || test.todo)(test.name, async ({ task, skip }) => {
+    const subtests: Subtest[] = [];
+    Object.assign(task.meta, { subtests });
+    if (!(await run(test, subtests))) skip();
+  }),
+);
+
+export const describe = withShorthands(({ name, body, skip, todo }) =>
+  vitest.describe.skipIf(Boolean(skip) || todo)(name, async () => void (await body?.({ name }))),
+);
+
+const hook =
+  (declare: (body: () => Promise<void>) => void): Hook =>
+  (body) =>
+    declare(
+      async () =>
+        void (await call(body, { mock, assert, name: vitest.TestRunner.getCurrentTest()?.name })),
+    );
+
+export const [before, after] = [hook(vitest.beforeAll), hook(vitest.afterAll)];
+export const [beforeEach, afterEach] = [hook(vitest.beforeEach), hook(vitest.afterEach)];
+export { test as it, describe as suite, mock };
+
+const all = {
+  test,
+  it: test,
+  describe,
+  suite: describe,
+  before,
+  after,
+  beforeEach,
+  afterEach,
+  mock,
+};
+export default Object.assign(test, all);
