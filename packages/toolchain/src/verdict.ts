@@ -30,6 +30,8 @@ export interface Verdict {
   readonly output: string;
   /** What the pair should know about the run, such as a setting that was overruled. */
   readonly warnings?: readonly string[];
+  /** The test frameworks that the language found, with their versions. */
+  readonly frameworks?: string;
 }
 
 export const broken = (breakage: Problem, output = ''): Verdict => ({

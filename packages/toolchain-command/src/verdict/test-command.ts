@@ -46,7 +46,8 @@ export async function runTestCommand(runner: Runner, request: RunRequest): Promi
     limit: reply.running === undefined ? limit : each,
   });
   const warnings = reply.output.match(/(?<=^@kata notice ).*/gm) ?? [];
-  return withFilter(copy.asInWorkbench({ ...verdict, warnings }), request);
+  const frameworks = /(?<=^@kata frameworks ).*/m.exec(reply.output)?.[0];
+  return withFilter(copy.asInWorkbench({ ...verdict, warnings, frameworks }), request);
 }
 
 /** A command may make `{report}` a file, or a folder of them. */
