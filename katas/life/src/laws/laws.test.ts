@@ -105,14 +105,16 @@ describe('the laws ask', () => {
     'about all 512 neighborhoods, with the size %o',
     (size) => {
       const law = kata.laws.find(({ name }) => name.includes('512'))!;
-      const neighborhoods = (law.cases({ size }).examples as Cells[]).flatMap(({ given: cells }) => {
-        const alive = new Set(cells.map(String));
-        const y = size?.height === 3 ? 1 : 3;
-        const xs = cellsIn({ left: y, top: y, width: size ? size.width - 2 * y : 14, height: 1 });
-        return xs.map((middle) =>
-          [middle, ...moved(around, middle)].map((cell) => alive.has(String(cell))).join(),
-        );
-      });
+      const neighborhoods = (law.cases({ size }).examples as Cells[]).flatMap(
+        ({ given: cells }) => {
+          const alive = new Set(cells.map(String));
+          const y = size?.height === 3 ? 1 : 3;
+          const xs = cellsIn({ left: y, top: y, width: size ? size.width - 2 * y : 14, height: 1 });
+          return xs.map((middle) =>
+            [middle, ...moved(around, middle)].map((cell) => alive.has(String(cell))).join(),
+          );
+        },
+      );
       expect(new Set(neighborhoods).size).toBe(512);
     },
   );

@@ -1,6 +1,7 @@
 import { Store } from '@kata/store';
 import { catalog } from '../kit/places.ts';
 import { openToolchain } from '../kit/toolchain.ts';
+import { asText } from '../terminal/as-text.ts';
 import type { Check } from './checks.ts';
 import { verdictOn } from './verdict-on.ts';
 
@@ -14,6 +15,7 @@ export const languageCheck = (language: string): Check => ({
       { folder, store: new Store(folder), timeout: 60_000 },
     );
     const starter = Object.entries(catalog.languages.starter(language, 'life'));
+    let frameworks: string | undefined;
     try {
       await toolchain.requireInstalled?.();
       for (const [answer, color] of [
@@ -24,12 +26,14 @@ export const languageCheck = (language: string): Check => ({
           file,
           text.replaceAll('not yet', answer),
         ]);
-        const { color: found, breakage, output } = await verdictOn(toolchain, files);
+        const verdict = await verdictOn(toolchain, files);
+        const { color: found, breakage, output } = verdict;
+        frameworks ??= verdict.frameworks;
         const cause = `${breakage?.message ?? ''} ${output.slice(-300)}`.replace(/\s+/g, ' ');
         if (found !== color)
           throw new Error(`a test that should be ${color} was ${found}. ${cause}`);
       }
-      return 'a failing test is red, and a passing one is green';
+      return `a failing test is red, and a passing one is green${frameworks ? `. Found ${asText(frameworks)}` : ''}`;
     } finally {
       await toolchain.close();
     }

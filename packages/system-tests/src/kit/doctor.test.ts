@@ -12,6 +12,15 @@ test('a ready laptop passes every examination, and its open round is left alone'
   expect(everything()).toEqual(before);
 });
 
+test.runIf(process.env.KATA_EVERY_LANGUAGE)(
+  'a language is remembered, and checked from then on with its frameworks',
+  async () => {
+    await pair.run('kata:doctor --language python');
+    expect(await pair.run('kata:doctor')).toMatch(/^ok +python: .*Found .*pytest \d/m);
+    expect(await pair.run('kata:new')).toContain('test_life.py');
+  },
+);
+
 test('each failure says how to fix it, and the other checks still run', async () => {
   pair.kit.write('katas/pegs/src/index.ts', "import 'a-lost-library';");
   pair.kit.write(
