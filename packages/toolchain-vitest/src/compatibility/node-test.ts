@@ -43,13 +43,16 @@ async function run(
 ): Promise<boolean> {
   const hooks = { after: [] as Body[], beforeEach: [] as Body[], afterEach: [] as Body[] };
   const [ending, failures] = [new AbortController(), [] as unknown[]];
-  let [counts, checks, inner] = [true, 0, Promise.resolve()];
+  let [counts, checks, inner] = [true, 0, Promise.resolve<unknown>(undefined)];
 
   async function runInner(test: Declaration): Promise<void> {
     const note = (state: Subtest['state']): void =>
       void subtests.push({ name: outer + test.name, state });
+    if (test.skip || test.todo) {
+      note('skipped');
+      return;
+    }
     try {
-      if (test.skip || test.todo) return note('skipped');
       for (const hook of hooks.beforeEach) await call(hook, t);
       note((await run(test, subtests, `${outer}${test.name} > `)) ? 'passed' : 'skipped');
     } catch (error) {
@@ -69,7 +72,7 @@ async function run(
     todo: () => (counts = false),
     runOnly: () => undefined,
     diagnostic: (message: string) => console.log(message),
-    before: (hook: Body) => (inner = inner.then(async () => void (await call(hook, t)))),
+    before: (hook: Body) => (inner = inner.then(() => call(hook, t))),
     after: (hook: Body) => hooks.after.push(hook),
     beforeEach: (hook: Body) => hooks.beforeEach.push(hook),
     afterEach: (hook: Body) => hooks.afterEach.push(hook),
@@ -101,8 +104,10 @@ async function run(
 function withShorthands(declare: (declaration: Declaration) => void): object {
   const having =
     (options: Options) =>
-    (...given: unknown[]): Promise<void> =>
-      Promise.resolve(declare({ ...declared(given), ...options }));
+    (...given: unknown[]): Promise<void> => {
+      declare({ ...declared(given), ...options });
+      return Promise.resolve();
+    };
   return Object.assign(having({}), {
     only: having({}),
     skip: having({ skip: true }),
@@ -119,16 +124,17 @@ export const test = withShorthands((test) =>
 );
 
 export const describe = withShorthands(({ name, body, skip, todo }) =>
-  vitest.describe.skipIf(Boolean(skip) || todo)(name, async () => void (await body?.({ name }))),
+  vitest.describe.skipIf(Boolean(skip) || todo)(name, async () => {
+    await body?.({ name });
+  }),
 );
 
 const hook =
   (declare: (body: () => Promise<void>) => void): Hook =>
   (body) =>
-    declare(
-      async () =>
-        void (await call(body, { mock, assert, name: vitest.TestRunner.getCurrentTest()?.name })),
-    );
+    declare(async () => {
+      await call(body, { mock, assert, name: vitest.TestRunner.getCurrentTest()?.name });
+    });
 
 export const [before, after] = [hook(vitest.beforeAll), hook(vitest.afterAll)];
 export const [beforeEach, afterEach] = [hook(vitest.beforeEach), hook(vitest.afterEach)];

@@ -20,7 +20,10 @@ export const bundleRuntime = async (): Promise<{ testApi: string; runtime: strin
 });
 
 /** Vite takes `node:test` and `bun:test` for built in, and would not ask. So a file's imports get these names. */
-const otherRunners = { node_test: 'node-test.ts', bun_test: 'bun-test.ts' };
+const otherRunners = new Map([
+  ['node_test', new URL('node-test.ts', import.meta.url)],
+  ['bun_test', new URL('bun-test.ts', import.meta.url)],
+]);
 const renamed = (code: string): string =>
   code.replace(/(?<=\b(?:from|import|require)\s*\(?\s*['"](?:node|bun)):(?=test['"])/g, '_');
 
@@ -49,8 +52,8 @@ export async function compatibility({ readsDisk = true } = {}): Promise<Plugin> 
     resolveId: {
       order: 'pre',
       async handler(source, importer) {
-        const file = Object.entries(otherRunners).find(([name]) => name === source)?.[1];
-        if (file) return normalizePath(await bundle(new URL(file, import.meta.url)));
+        const api = otherRunners.get(source);
+        if (api) return normalizePath(await bundle(api));
         if (isGlobalsSetUp(source)) return setUpFile;
         return testLibraries.includes(source) && isOwn(importer) ? testApi : undefined;
       },
@@ -66,7 +69,7 @@ export async function compatibility({ readsDisk = true } = {}): Promise<Plugin> 
       for (const each of source.requires) {
         const { id: found = '' } = (await this.resolve(each, path, { skipSelf: false })) ?? {};
         if (isOwn(found)) required.set(each, isCode(found) ? found + twinSuffix : found);
-        else if (found === testApi || each in otherRunners || found.startsWith('\0'))
+        else if (found === testApi || otherRunners.has(each) || found.startsWith('\0'))
           required.set(each, found);
       }
 

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import type { TestModule } from 'vitest/node';
 import { toVerdict } from './to-verdict.ts';
 
 /** One file's results, in as much of vitest's shape as a verdict reads. */
@@ -26,7 +27,10 @@ function verdictOn({
     children: { size: tests.length, allTests: () => tests, allSuites: () => [suite] },
   };
   const context = { root: '/copy', files: new Map([['a.test.ts', text]]), unwritten, output: '' };
-  return toVerdict({ testModules: [module], unhandledErrors: unhandled }, context);
+  return toVerdict(
+    { testModules: [module as unknown as TestModule], unhandledErrors: unhandled },
+    context,
+  );
 }
 
 test('green takes a test that passed, and none that failed', () => {

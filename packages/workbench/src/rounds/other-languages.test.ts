@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { keepingTests, splitTests } from '../files/tests-inside.ts';
 import { Pair } from '../testing/pair.ts';
-import { newRound, resetRound } from './change-round.ts';
+import { newRound } from './change-round.ts';
 
 const testsInside = (_, text) => text.match(/^inside .*\n/gm) ?? [];
 

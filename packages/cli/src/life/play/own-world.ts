@@ -32,7 +32,10 @@ export async function withOwnWorld(
     const size = await call('size', []);
     if ('problem' in size)
       throw new OwnCodeFailed(`Your adapter does not load.\n${size.problem.message}`);
-    await play(new OwnWorld(centered(pattern, sizeSchema.safeParse(size.value).data), call));
+    // Of a list of sizes the first is played, and `next` is told so.
+    const extra = z.array(sizeSchema).safeParse(size.value).data?.slice(0, 1) ?? [];
+    const cells = centered(pattern, extra[0] ?? sizeSchema.safeParse(size.value).data);
+    await play(new OwnWorld(cells, (name, given) => call(name, [...given, ...extra])));
   } catch (error) {
     if (!(error instanceof OwnCodeFailed)) throw error;
     console.error(asLines(error.message).join('\n'));
