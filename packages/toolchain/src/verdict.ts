@@ -30,6 +30,8 @@ export interface Verdict {
   readonly output: string;
   /** What the pair should know about the run, such as a setting that was overruled. */
   readonly warnings?: readonly string[];
+  /** The test frameworks that the language found, with their versions. */
+  readonly frameworks?: string;
 }
 
 export const broken = (breakage: Problem, output = ''): Verdict => ({
@@ -46,7 +48,7 @@ export const outputShown = 16 * 1024;
 
 /** As much of a text as a verdict holds. */
 export function shortened(text: string, keep: 'start' | 'end' = 'start'): string {
-  if (text.length <= outputShown) return text;
+  if (text.length < outputShown) return text;
   const note = '(the rest is left out)';
   return keep === 'start'
     ? `${text.slice(0, outputShown)}\n${note}`
