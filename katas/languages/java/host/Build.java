@@ -33,6 +33,6 @@ interface Build {
 
     Optional<String> usualCommand();
 
-    /** Runs the usual command offline, and tells the name of each test or class that begins. */
-    Tool.Run test(Consumer<String> onStart);
+    /** Runs the usual command offline, and tells the name of each test or class that begins, and an empty one when it ends. */
+    Tool.Run test(Consumer<String> onRunning);
 }

@@ -75,9 +75,9 @@ class Gradle implements Build {
             .orElse(List.of(new Extra(file, "the settings in " + file, false)));
     }
 
-    public Tool.Run test(Consumer<String> onStart) {
+    public Tool.Run test(Consumer<String> onRunning) {
         return run("tell.gradle", line -> {
-            if (line.startsWith("@running ")) onStart.accept(line.substring("@running ".length()));
+            if (line.startsWith("@running ")) onRunning.accept(line.substring("@running ".length()));
         });
     }
 

@@ -99,11 +99,12 @@ class Maven implements Build {
         return Stream.of("build/plugins/plugin", "build/pluginManagement/plugins/plugin").flatMap(path -> pom.xml().all(path).stream());
     }
 
-    public Tool.Run test(Consumer<String> onStart) {
+    public Tool.Run test(Consumer<String> onRunning) {
         var running = Pattern.compile("(?:\\[INFO] )?Running (\\S+)");
         return tool.run(List.of("-o", "-B", "test"), line -> {
             var found = running.matcher(line);
-            if (found.matches()) onStart.accept(found.group(1));
+            if (found.matches()) onRunning.accept(found.group(1));
+            else if (line.contains("Tests run: ")) onRunning.accept("");
         });
     }
 }

@@ -29,7 +29,7 @@ class NoBuild implements Build {
         return Optional.empty();
     }
 
-    public Tool.Run test(Consumer<String> onStart) {
+    public Tool.Run test(Consumer<String> onRunning) {
         return Tool.Run.notInstalled;
     }
 }

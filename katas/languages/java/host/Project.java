@@ -4,19 +4,28 @@ import java.io.*;
 import java.net.*;
 import java.nio.file.*;
 import java.util.*;
-import java.util.stream.Stream;
+import java.util.regex.Pattern;
+import java.util.stream.*;
 import javax.annotation.processing.Processor;
 
 /** All that is slow to find or to load, and stays true while the build's files and the libraries stay. */
 class Project implements Closeable {
-    /** Marks the pair's own frames in a stack. */
+    /** Tells the frames in a stack that may be the pair's from those of JUnit and the JDK. */
     static final String loaderName = "workbench";
+    /**
+     * These are slow to load, and are known to work with classes of a loader below theirs, so they stay loaded.
+     * Any other library is loaded afresh with the pair's classes, and so sees them as it does under Maven.
+     */
+    private static final Pattern staysLoaded = Pattern.compile(
+        "(junit|junit-(jupiter|platform)-.*|opentest4j|apiguardian-api|univocity-parsers|hamcrest.*|assertj-core|byte-buddy.*|objenesis) .*|mockito-core [5-9].*");
     private static final int jdk = Runtime.version().feature();
 
     final Libraries libraries;
     final List<String> notices;
     final URLClassLoader libraryLoader;
     final boolean hasProcessors;
+    private final List<Path> loadedAfresh;
+    private final URLClassLoader processorLoader;
     private final Compiler production;
     private final Compiler tests;
     private String compiledProduction;
@@ -24,8 +33,11 @@ class Project implements Closeable {
     Project(Build build) throws IOException {
         libraries = new Libraries(build);
         notices = new ArrayList<>(libraries.notices);
-        libraryLoader = new URLClassLoader(urlsOf(pathsOf(libraries.forTests)), Project.class.getClassLoader());
-        var processors = ServiceLoader.load(Processor.class, libraryLoader).stream().toList();
+        var stays = libraries.forTests.stream().collect(Collectors.partitioningBy(jar -> staysLoaded.matcher(jar.name() + " " + jar.version()).matches()));
+        libraryLoader = new URLClassLoader(urlsOf(pathsOf(stays.get(true))), Project.class.getClassLoader());
+        loadedAfresh = pathsOf(stays.get(false));
+        processorLoader = new URLClassLoader(urlsOf(loadedAfresh), libraryLoader);
+        var processors = ServiceLoader.load(Processor.class, processorLoader).stream().toList();
         hasProcessors = !processors.isEmpty();
         var level = build.level().map(wanted -> optionsFor(wanted, build)).orElse(List.of());
         production = new Compiler(Start.scratch.resolve("classes"), pathsOf(libraries.forProduction), level, processors, build);
@@ -43,8 +55,8 @@ class Project implements Closeable {
             compiledProduction = stamp;
         }
         tests.compile(testFiles, onDemand);
-        var folders = List.of(tests.classes, Path.of("src/test/resources"), production.classes, Path.of("src/main/resources"));
-        return new ClassesFirst(urlsOf(folders), libraryLoader);
+        var folders = Stream.of(tests.classes, Path.of("src/test/resources"), production.classes, Path.of("src/main/resources"));
+        return new URLClassLoader(loaderName, urlsOf(Stream.concat(folders, loadedAfresh.stream()).toList()), libraryLoader);
     }
 
     /** Every class that was compiled, each before those inside it. */
@@ -83,18 +95,7 @@ class Project implements Closeable {
     public void close() throws IOException {
         production.close();
         tests.close();
+        processorLoader.close();
         libraryLoader.close();
-    }
-
-    /** As on Maven's class path, a resource of the pair's comes before a library's of the same name. */
-    private static class ClassesFirst extends URLClassLoader {
-        ClassesFirst(URL[] folders, ClassLoader libraries) {
-            super(loaderName, folders, libraries);
-        }
-
-        @Override
-        public URL getResource(String name) {
-            return Optional.ofNullable(findResource(name)).orElseGet(() -> super.getResource(name));
-        }
     }
 }

@@ -38,7 +38,7 @@ public class Report {
         causes.stream()
             .flatMap(cause -> Arrays.stream(cause.getStackTrace()))
             .filter(frame -> Project.loaderName.equals(frame.getClassLoaderName()))
-            .limit(20)
+            .limit(50)
             .forEach(frame -> details.add(placesOf(frame)));
         failed(name, details.toString());
     }

@@ -2,12 +2,15 @@ package host;
 
 import java.io.IOException;
 import java.nio.file.*;
+import java.time.Instant;
 import java.util.*;
+import java.util.concurrent.*;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.regex.Pattern;
 
 /** Runs the tests with the project's own command, and reads the JUnit XML that it writes. */
 class UsualRun {
-    private static final Pattern reportFile = Pattern.compile("(^|/)(target/surefire-reports|build/test-results)/(.*/)?TEST-[^/]*\\.xml$");
+    private static final Pattern reportFile = Pattern.compile("(^|/)(target/surefire-reports|build/test-results/[^/]+)/TEST-[^/]*\\.xml$");
     /** Maven leaves the classes and resources of deleted files where they are. */
     private static final Pattern builtByMaven = Pattern.compile("(^|/)target/(test-)?classes/");
     /** As Maven and as javac write it, with the lines that say which symbol is meant. */
@@ -18,7 +21,7 @@ class UsualRun {
     static OptionalInt run(Build build, Sources sources, Report report) throws IOException {
         for (var file : filesNamed(reportFile)) Files.delete(file);
         for (var file : filesNamed(builtByMaven)) Files.delete(file);
-        var run = build.test(name -> Kit.say("running", name));
+        var run = withDeadlines(build);
         var cases = filesNamed(reportFile).stream().flatMap(file -> Xml.read(file).all("testcase").stream()).toList();
         if (cases.isEmpty() && run.lacksSomething()) return OptionalInt.empty();
 
@@ -33,6 +36,28 @@ class UsualRun {
         if (run.code() == 0) requireEveryFile(sources, cases, build);
         else Kit.out.print(run.output().substring(Math.max(0, run.output().length() - 4000)));
         return OptionalInt.of(run.code());
+    }
+
+    /** A test's time counts until the next one begins. So that the tool's own work does not count, this starts it anew between tests. */
+    private static Tool.Run withDeadlines(Build build) {
+        var running = new AtomicReference<String>();
+        var giveUp = Instant.now().plusSeconds(300);
+        var timer = Executors.newSingleThreadScheduledExecutor();
+        timer.scheduleAtFixedRate(() -> {
+            synchronized (running) {
+                if ("".equals(running.get()) && Instant.now().isBefore(giveUp)) Kit.say("running", "");
+            }
+        }, 1, 1, TimeUnit.SECONDS);
+        try {
+            return build.test(name -> {
+                synchronized (running) {
+                    running.set(name);
+                    Kit.say("running", name);
+                }
+            });
+        } finally {
+            timer.shutdownNow();
+        }
     }
 
     private static void add(Xml test, Report report) {

@@ -16,10 +16,45 @@ const ten = (test: (count: number, lives: boolean) => string): string =>
 
 const inLanguage = (language: string): string[] => ['ping-pong', '--language', language];
 
-/** Debian's junit5, whose jars name the others that they need. */
-const junit = ['jupiter-api', 'jupiter-engine', 'platform-console']
-  .map((name) => `/usr/share/java/junit-${name}.jar`)
-  .join(':');
+interface Assertions {
+  readonly imported: string;
+  readonly check: (actual: string, expected: string) => string;
+  readonly library?: { readonly group: string; readonly name: string };
+}
+
+function inJava(title: string, { imported, check, library }: Assertions): LanguageScenario {
+  const [production, tests] = ['src/main/java/Life.java', 'src/test/java/LifeTest.java'];
+  // Debian's jars name the others that they need.
+  const jars = ['junit-jupiter-api', 'junit-jupiter-engine', 'junit-platform-console']
+    .concat(library?.name ?? [])
+    .map((name) => `/usr/share/java/${name}.jar`)
+    .join(':');
+  const dependencies = [{ group: 'org.junit.jupiter', name: 'junit-jupiter' }, library ?? []]
+    .flat()
+    .map(
+      ({ group, name }) =>
+        `<dependency><groupId>${group}</groupId><artifactId>${name}</artifactId><version>debian</version><scope>test</scope></dependency>`,
+    );
+  return {
+    title,
+    templates: inLanguage('java'),
+    edited: production,
+    files: {
+      'pom.xml': `<project><modelVersion>4.0.0</modelVersion><groupId>kata</groupId><artifactId>life</artifactId><version>1</version><dependencies>${dependencies.join('')}</dependencies></project>`,
+      [production]:
+        'class Life { static boolean isBorn(int neighbors) { return neighbors == 3; } }\n',
+      [tests]: `import static ${imported};
+import org.junit.jupiter.api.Test;
+class LifeTest {\n${ten((count, lives) => `@Test void with${count}() { ${check(`Life.isBorn(${count})`, String(lives))}; }`)}}`,
+    },
+    stockName: "javac and JUnit's console",
+    stock: [
+      ['javac', '-cp', jars, '-d', 'out', production, tests],
+      ['java', '-cp', `${jars}:out`, 'org.junit.platform.console.ConsoleLauncher', '-c', 'LifeTest'],
+    ],
+    atLeast: 15,
+  };
+}
 
 export const languageScenarios: readonly LanguageScenario[] = [
   {
@@ -36,39 +71,15 @@ export const languageScenarios: readonly LanguageScenario[] = [
     stock: [['env', 'PYTEST_DISABLE_PLUGIN_AUTOLOAD=1', 'python3', '-m', 'pytest']],
     atLeast: 4,
   },
-  {
-    title: 'Java',
-    templates: inLanguage('java'),
-    edited: 'src/main/java/Life.java',
-    files: {
-      'src/main/java/Life.java':
-        'class Life { static boolean isBorn(int neighbors) { return neighbors == 3; } }\n',
-      'src/test/java/LifeTest.java': `import static org.junit.jupiter.api.Assertions.*;
-import org.junit.jupiter.api.Test;
-class LifeTest {\n${ten((count, lives) => `@Test void with${count}() { assertEquals(${String(lives)}, Life.isBorn(${count})); }`)}}`,
-    },
-    stockName: "javac and JUnit's console",
-    stock: [
-      [
-        'javac',
-        '-cp',
-        junit,
-        '-d',
-        'out',
-        'src/main/java/Life.java',
-        'src/test/java/LifeTest.java',
-      ],
-      [
-        'java',
-        '-cp',
-        `${junit}:out`,
-        'org.junit.platform.console.ConsoleLauncher',
-        '-c',
-        'LifeTest',
-      ],
-    ],
-    atLeast: 15,
-  },
+  inJava('Java', {
+    imported: 'org.junit.jupiter.api.Assertions.*',
+    check: (actual, expected) => `assertEquals(${expected}, ${actual})`,
+  }),
+  inJava('Java with AssertJ', {
+    imported: 'org.assertj.core.api.Assertions.*',
+    check: (actual, expected) => `assertThat(${actual}).isEqualTo(${expected})`,
+    library: { group: 'org.assertj', name: 'assertj-core' },
+  }),
   {
     title: 'Go',
     templates: inLanguage('go'),
