@@ -4,6 +4,10 @@ needs:
     try: [[go], ['{GOROOT}/bin/go'], [/usr/local/go/bin/go]]
     with: [version]
     otherwise: Install Go 1.21 or later from go.dev, and open a new terminal.
+  version:
+    try: [['{go}', list, -m, -f, '{{.GoVersion}}']]
+    gives: output
+    otherwise: Install Go 1.21 or later from go.dev, and open a new terminal.
 files:
   source: ['*.go']
   tests: ['*_test.go']
@@ -13,37 +17,29 @@ files:
   output: [/*.exe, /*.test, /cover*.out, __debug_bin*]
   libraries: [/vendor/]
   manifests: [go.mod, go.sum]
-# Nothing is downloaded, and what was built in one folder serves in the next.
-env: { GOPROXY: 'off', GOTOOLCHAIN: local, GOFLAGS: -trimpath -buildvcs=false }
+# The line selects the language's rules, such as whether a loop's variable is shared.
+starter: [{ file: go.mod, replace: go 1.21, by: 'go {version}' }]
+# Nothing is downloaded.
+env: { GOPROXY: 'off', GOTOOLCHAIN: local }
 test:
-  # With -bench, which here matches nothing, Go tests one package at a time and holds back no output.
-  command: ['{go}', test, -v, -vet=off, -count=1, -fullpath, -bench=^$, ./...]
-  filter: [-run, '(?i){pattern}']
+  command: ['{node}', '{language}/test-host/main.js', '{go}', '{version}', '{report}']
+  warm: true
+  startsQuickly: true
+  report: tap
   seconds: 5
-  running: '=== RUN +(?<name>\S+)'
-  report:
-    passed: '--- PASS: (?<name>\S+)'
-    failed: '--- FAIL: (?<name>\S+)'
-    skipped: '--- SKIP: (?<name>\S+)'
-    details:
-      - '=== (RUN|CONT|NAME) +(?<name>\S+)\n(?<text>[^]*?)(?==== |--- (PASS|FAIL|SKIP))'
-      - '--- FAIL: (?<name>\S+) .*\n(?<text>panic: [^]*)'
-    message:
-      - '^ {4,}(\S+\.go:\d+: )?(?<text>.*)'
-      - '^(?<text>panic: .*?)( \[recovered.*)?$[^]*'
-errors:
-  - '^(?<file>\S+\.go):(?<line>\d+):\d+: (?!too many errors)(?<message>.*)'
-  - '^(?<file>go\.mod):(?<line>\d+): (?<message>.*)'
-  - '^\S+: (?<message>no non-test Go files.*)'
+  running: '^@kata running ?(?<name>.*)'
+errors: '^@kata error (?<file>.*?):(?<line>\d+): (?<message>.*)'
 unwritten:
   - '^undefined: |undefined \(type |^unknown field |^too many values in |\(missing method '
-  - 'is not in (std|GOROOT)|^no non-test Go files'
-  - '^no required module provides package (?!github\.com/(stretchr|google|onsi|matryer|smartystreets)/|golang\.org/|gopkg\.in/|gotest\.tools|pgregory\.net/)'
+  - '^There is no package |^no non-test Go files|^no required module provides|is not in (std|GOROOT)'
 adapter:
   host: host
   reads: { package: '^package (?<name>\w+)' }
   withoutTests: true
-  build: ['{go}', test, -vet=off, -c, -o, kata_host.exe]
+  build: ['{go}', test, -trimpath, -buildvcs=false, -vet=off, -c, -o, kata_host.exe]
+  errors:
+    - '^(?<file>\S+\.go):(?<line>\d+):\d+: (?!too many errors)(?<message>.*)'
+    - '^(?<message>found packages .*) in '
   command: ['{build}/kata_host.exe', -test.run=TestKataHost]
   twist: In Go, a value with named fields arrives as a map or a struct, such as `size map[string]int` or `rule struct{ Birth, Survival []int }`.
 program: go run .

@@ -4,6 +4,7 @@ import { BadInput, readText } from '@kata/store';
 import { namedBy, type Toolchain, type ToolchainOptions } from '@kata/toolchain';
 import { canCheck, findViolations } from './constraints/find-violations.ts';
 import { fileKinds } from './language/file-kinds.ts';
+import { fitStarter } from './language/fit-starter.ts';
 import type { Language } from './language/language.ts';
 import { withManifests } from './language/manifests.ts';
 import { adapterHost } from './laws/adapter-host.ts';
@@ -13,7 +14,7 @@ import { runTestCommand } from './verdict/test-command.ts';
 
 /** The toolchain that a language's definition describes. It starts each process when it is first needed. */
 export function languageToolchain(language: Language, options: ToolchainOptions): Toolchain {
-  const { kindOf, isSource, declaresTests, testsInside } = fileKinds(language);
+  const { kindOf, isSource, declaresTests, hasDeclaration, testsInside } = fileKinds(language);
   const { title, files } = language;
   const [isOutput, crib] = [namedBy(files.output), join(language.folder, 'crib.md')];
   const tests = new Runner('tests', language, options);
@@ -28,8 +29,11 @@ export function languageToolchain(language: Language, options: ToolchainOptions)
       ? { output: files.output, mayNeed: (path) => !isOutput(path) }
       : {
           output: [...files.output, ...files.libraries],
-          declaresTests: (file) => isSource(file) && declaresTests(file),
+          declaresTests: (file, read) =>
+            isSource(file) &&
+            (declaresTests(file) || (kindOf(file) !== 'config' && hasDeclaration(read()))),
         }),
+    fitStarter: (starter) => fitStarter(starter, language),
     withLibraries: (starter) => withManifests(starter, files, options.folder),
     testsInside: files.testsInside.length > 0 ? testsInside : undefined,
     crib: () => (existsSync(crib) ? readText(crib) : ''),

@@ -50,6 +50,10 @@ export interface Toolchain {
   readonly configs?: (round: RoundSettings) => Record<string, string>;
   /** A Markdown reminder of how to write a test, for the workbench's README. */
   readonly crib: (topics: { properties: boolean }) => string;
+  /** The language's own starter, made to fit what this laptop has installed. */
+  readonly fitStarter?: (
+    starter: Readonly<Record<string, string>>,
+  ) => Promise<Record<string, string>>;
   /** A starter, made to keep the libraries that the pair has added to the workbench. */
   readonly withLibraries?: (starter: Readonly<Record<string, string>>) => Record<string, string>;
   /** The command that runs a file as a program, in the workbench. It throws `BadInput` where there is none. */

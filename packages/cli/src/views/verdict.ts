@@ -21,7 +21,9 @@ export function headline({ color, passing, failing, skipped, isOneCommand }: Ver
     ...(passing.length > 0 ? [`${passing.length} passed`] : []),
     ...(skipped > 0 ? [`${skipped} skipped`] : []),
   ];
-  return `${paint[color](loud(color.toUpperCase()))} ${color === 'broken' || isOneCommand ? '' : counts.join(', ')}`.trimEnd();
+  const ofCommand = color === 'green' ? 'the command passed' : 'the command failed';
+  const summary = isOneCommand ? ofCommand : counts.join(', ');
+  return `${paint[color](loud(color.toUpperCase()))} ${color === 'broken' ? '' : summary}`.trimEnd();
 }
 
 /** What broke, or the first failure with its line and diff. */
@@ -44,8 +46,10 @@ export function detailLines(
 }
 
 /** The tests' names are the pair's specification. */
-export const specificationLines = ({ color, passing }: Verdict): string[] =>
-  color === 'green' ? ['', ...passing.map((name) => `${paint.green('✓')} ${asText(name)}`)] : [];
+export const specificationLines = ({ color, passing, isOneCommand }: Verdict): string[] =>
+  color === 'green' && !isOneCommand
+    ? ['', ...passing.map((name) => `${paint.green('✓')} ${asText(name)}`)]
+    : [];
 
 /** What makes a verdict say less than it seems to. */
 export function warningLines({ verdict, isFiltered }: VerdictMessage): string[] {

@@ -24,7 +24,7 @@ function toJson(message: Message, round?: RoundStatus): object | undefined {
       return {
         type,
         color,
-        passed: passing.length,
+        passed: message.verdict.isOneCommand ? 0 : passing.length,
         failed,
         turn,
         skipped: skipped || undefined,

@@ -29,7 +29,9 @@ export interface Project {
 export const runIn = (
   cwd: string,
   [program = '', ...words]: readonly string[],
-): SpawnSyncReturns<string> => spawnSync(program, words, { cwd, encoding: 'utf8' });
+  env: NodeJS.ProcessEnv = {},
+): SpawnSyncReturns<string> =>
+  spawnSync(program, words, { cwd, env: { ...process.env, ...env }, encoding: 'utf8' });
 
 /**
  * Declares a test for each project: the kit and the language's usual command must agree on it.

@@ -15,7 +15,8 @@ export function commandLanguage(
   const definition = definitionSchema.required({ test: true }).parse({
     title: `\`${run}\``,
     files: { ...files, source: ['*'], tests: own ?? files.tests },
-    test: { command: run, report: 'exit-code', seconds: 60 },
+    // The command may be a build tool that is large by nature.
+    test: { command: run, report: 'any', seconds: 60, megabytes: 2048 },
   });
   return { ...definition, folder, tables: languagesWithTables(folder), isOwnCommand: true };
 }

@@ -30,6 +30,7 @@ const files = z.strictObject({
   tests: names,
   helpers: names,
   testsInside: patterns,
+  declaration: patterns,
   adapter: z.string().optional(),
   config: names,
   output: names,
@@ -49,11 +50,13 @@ const textReport = z.strictObject({
 const test = z.strictObject({
   command: z.union([command, z.string()], 'Give a list of words, such as [prove, -v]'),
   report: z.union(
-    [z.enum(['tap', 'junit-xml', 'exit-code']), textReport],
-    'Give tap, junit-xml, exit-code, or patterns for passed and failed',
+    [z.enum(['tap', 'junit-xml', 'exit-code', 'any']), textReport],
+    'Give tap, junit-xml, exit-code, any, or patterns for passed and failed',
   ),
   filter: words.optional(),
   warm: z.boolean().default(false),
+  startsQuickly: z.boolean().default(false),
+  megabytes: z.number().positive().default(1024),
   seconds: z.number().positive().default(10),
   running: patterns,
 });
@@ -61,6 +64,7 @@ const test = z.strictObject({
 const adapter = z.strictObject({
   command,
   build: command.optional(),
+  errors: patterns,
   host: z.string().optional(),
   reads: z.record(z.string(), patterns).default({}),
   warm: z.boolean().default(false),
@@ -68,10 +72,13 @@ const adapter = z.strictObject({
   twist: z.string().optional(),
 });
 
+const replacement = z.strictObject({ file: z.string(), replace: z.string(), by: z.string() });
+
 export const definitionSchema = z.strictObject({
   title: z.string(),
   needs: z.record(z.string(), need).default({}),
   files,
+  starter: z.array(replacement).default([]),
   env: z.record(z.string(), z.coerce.string()).default({}),
   test: test.optional(),
   errors: patterns,

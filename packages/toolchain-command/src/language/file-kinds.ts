@@ -5,6 +5,8 @@ import { matches } from './matches.ts';
 type Kinds = Required<Pick<Toolchain, 'kindOf' | 'isSource' | 'testsInside'>> & {
   /** As opposed to a helper or a fixture. */
   readonly declaresTests: (file: string) => boolean;
+  /** Whether a text declares a test, where the language says how one looks. */
+  readonly hasDeclaration: (text: string) => boolean;
 };
 
 export function fileKinds({ files }: Pick<Definition, 'files'>): Kinds {
@@ -26,6 +28,7 @@ export function fileKinds({ files }: Pick<Definition, 'files'>): Kinds {
     kindOf,
     isSource: (file) => isConfig(file) || (isCode(file) && !isRecord(file)),
     declaresTests: (file) => kindOf(file) === 'test' && declaresTests(file),
+    hasDeclaration: (text) => matches(files.declaration, text).length > 0,
     testsInside: (file, text) =>
       kindOf(file) === 'production'
         ? matches(files.testsInside, text).map(({ match = '' }) => match)

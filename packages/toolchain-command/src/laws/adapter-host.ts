@@ -24,15 +24,17 @@ export function adapterHost(
   const { language, copy, options } = runner;
   const [{ adapter, title }, file] = [language, language.files.adapter ?? 'adapter'];
   const limit = options.timeout ?? language.test.seconds * 1000;
+  const { megabytes } = language.test;
   let exports: Exports | undefined;
 
   function whyNotLoaded(reply: Reply): Loaded {
     const output = withoutFolder(reply.output, copy.path);
-    const [error] = errorsIn(output, language, request.files);
+    const errors = [...language.errors, ...(adapter?.errors ?? [])];
+    const [error] = errorsIn(output, { errors }, request.files);
     const printed = reply.ending === 'finished' && shown(output).trim();
     return error
       ? { problem: error }
-      : problem(printed || `Loading it ${howItEnded(reply.ending, limit)}`);
+      : problem(printed || `Loading it ${howItEnded(reply.ending, limit, megabytes)}`);
   }
 
   async function load(signal = request.signal): Promise<Loaded> {
@@ -49,7 +51,8 @@ export function adapterHost(
     if (built && built.code !== 0) return whyNotLoaded(built);
     const child = runner.child ?? runner.start(adapter.command, adapter.warm);
     const reply = await child.ask('load', {
-      limit: buildLimit,
+      // Without a build of its own, the host may compile before it loads.
+      limit: adapter.build ? limit : buildLimit,
       each: { running: loading, limit },
       signal,
     });
@@ -65,7 +68,7 @@ export function adapterHost(
       if ('problem' in loaded) return { error: loaded.problem.message };
       const reply = await runner.child?.ask(JSON.stringify(words), { limit, signal });
       if (reply?.answer) return JSON.parse(withoutFolder(reply.answer, copy.path)) as Answer;
-      return { error: `Your code ${howItEnded(reply?.ending ?? 'killed', limit)}` };
+      return { error: `Your code ${howItEnded(reply?.ending ?? 'killed', limit, megabytes)}` };
     });
 
   return {

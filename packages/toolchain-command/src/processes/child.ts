@@ -2,6 +2,7 @@ import type { ChildProcess } from 'node:child_process';
 import { Deadline, type Ending } from '@kata/toolchain';
 import { matches } from '../language/matches.ts';
 import { killTree } from './kill-tree.ts';
+import { MemoryLimit } from './memory-limit.ts';
 import { Output } from './output.ts';
 import { tellReaper } from './reaper.ts';
 import { megabytesOfOutput, type Reply } from './reply.ts';
@@ -18,18 +19,21 @@ interface Limits {
 interface Options {
   readonly cwd: string;
   readonly env: Readonly<Record<string, string>>;
+  /** The memory that it, and each process that it starts, may use. */
+  readonly megabytes: number;
   /** A process that is slow to start is given a moment to finish a request that is called off. */
-  readonly isWarm?: boolean;
+  readonly isSlowToStart?: boolean;
 }
 
 const moment = 1000;
 
-/** A process that may hang, crash or print without end. It takes one request at a time. */
+/** A process that may hang, crash, or print or grow without end. It takes one request at a time. */
 export class Child {
   isAlive = true;
   readonly #process: ChildProcess;
   readonly #output = new Output((line, isWhole) => this.#onLine?.(line, isWhole));
   readonly #deadline = new Deadline(() => this.kill('timeout'));
+  readonly #memory?: MemoryLimit;
   #killedFor?: Ending;
   #onLine?: (line: string, isWhole: boolean) => void;
   #onEnd?: (end: Pick<Reply, 'ending' | 'code'>) => void;
@@ -40,6 +44,7 @@ export class Child {
   ) {
     const { pid, stdin, stdout, stderr } = (this.#process = start(command, options));
     if (pid) tellReaper({ pid, isAlive: true });
+    if (pid) this.#memory = new MemoryLimit(pid, options.megabytes, () => this.kill('memory'));
     stdin?.on('error', () => undefined);
     this.#listen('stdout');
     this.#listen('stderr');
@@ -61,11 +66,12 @@ export class Child {
   async ask(request: string | undefined, { limit, each, signal }: Limits): Promise<Reply> {
     let running: string | undefined;
     const callOff = (): void => {
-      if (!this.options.isWarm) this.kill();
+      if (!this.options.isSlowToStart) this.kill();
       else if (running !== undefined || !each) this.#deadline.allow(moment);
     };
     signal?.addEventListener('abort', callOff);
     this.#deadline.allow(limit);
+    this.#memory?.watch();
     if (request === undefined) this.#process.stdin?.end();
     else this.#process.stdin?.write(`${request}\n`);
 
@@ -77,12 +83,17 @@ export class Child {
           running = begun.name?.trim() ?? '';
           this.#deadline.allow(signal?.aborted ? moment : each.limit);
         }
+        if (isWhole && line === '@kata building') {
+          running = undefined;
+          this.#deadline.allow(limit);
+        }
         const [, word, rest] = (isWhole && /^@kata (done|answer) (.*)/s.exec(line)) || [];
         if (word === 'done') resolve({ ending: 'finished', code: Number(rest) });
         if (word === 'answer') resolve({ ending: 'finished', code: 0, answer: rest });
       };
     });
     this.#deadline.allow(Infinity);
+    this.#memory?.rest();
     signal?.removeEventListener('abort', callOff);
     this.#onLine = undefined;
     return { ...end, running, output: this.#output.take() };

@@ -10,7 +10,7 @@ const noProject = join(tmpdir(), 'kata-no-project');
 
 /** Finds each program that a language needs, or throws a `BadInput` that says what to install. */
 export async function findNeeds(
-  { title, folder, needs, env }: Language,
+  { title, folder, needs, env, test: { megabytes } }: Language,
   { build = noProject, workbench = noProject } = {},
 ): Promise<Placeholders> {
   let known: Placeholders = {
@@ -24,7 +24,7 @@ export async function findNeeds(
   for (const [name, need] of Object.entries(needs)) {
     let found: Placeholders[string];
     for (const command of need.try.map((each) => fill(each, known))) {
-      const child = new Child([...command, ...need.with], { cwd: tmpdir(), env });
+      const child = new Child([...command, ...need.with], { cwd: tmpdir(), env, megabytes });
       const { code, output } = await child.ask(undefined, { limit: 60_000 });
       if (code === 0) found = need.gives === 'output' ? output.trim() : command;
       if (code === 0) break;

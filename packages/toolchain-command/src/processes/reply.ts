@@ -16,5 +16,8 @@ export const megabytesOfOutput = 8;
 /** Milliseconds for a build. Go's first takes a minute. */
 export const buildLimit = 5 * 60_000;
 
-export const howItEnded = (ending: Ending, milliseconds: number): string =>
-  describeEnding(ending, { milliseconds, megabytes: megabytesOfOutput });
+export const howItEnded = (ending: Ending, milliseconds: number, megabytes: number): string =>
+  describeEnding(ending, {
+    milliseconds,
+    megabytes: ending === 'flood' ? megabytesOfOutput : megabytes,
+  });

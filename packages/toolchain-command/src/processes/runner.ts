@@ -43,11 +43,11 @@ export class Runner {
     request.signal.throwIfAborted();
   }
 
-  start(command: string | readonly string[], isWarm: boolean, more?: Placeholders): Child {
-    const cwd = this.copy.path;
+  start(command: string | readonly string[], isSlowToStart: boolean, more?: Placeholders): Child {
+    const [cwd, { env, test }] = [this.copy.path, this.language];
     const values = { ...this.#needs?.found, ...more };
     const words = typeof command === 'string' ? command : fill(command, values);
-    return (this.#child = new Child(words, { cwd, env: this.language.env, isWarm }));
+    return (this.#child = new Child(words, { cwd, env, megabytes: test.megabytes, isSlowToStart }));
   }
 
   close(): Promise<void> {

@@ -1,6 +1,9 @@
 import { parseXml, XmlElement, type XmlNode } from '@rgrove/parse-xml';
 import type { Report, TestResult } from './test-result.ts';
 
+export const isJunitXml = (text: string): boolean =>
+  /^(\s|<\?[^>]*>|<!--[^]*?-->)*<testsuites?[\s/>]/.test(text);
+
 /** Throws an `XmlError` for a text that is no XML. */
 export const readJunitXml = (text: string): Report => ({
   results: text.trim() ? casesIn(parseXml(text).children).map(toResult) : [],
@@ -18,9 +21,13 @@ function toResult({ attributes, children }: XmlElement): TestResult {
   const child = (...names: string[]): XmlElement | undefined =>
     elements(children).find((each) => names.includes(each.name));
   const failure = child('failure', 'error');
-  if (!failure) return { name, status: child('skipped') ? 'skipped' : 'passed' };
+  const isSkipped = child('skipped') ?? /^(notrun|disabled)$/.test(attributes.status ?? '');
+  // PHPUnit 9 lets a test without an assertion pass, and still writes an error for it.
+  if (!failure || failure.attributes.type?.endsWith('RiskyTestError'))
+    return { name, status: isSkipped ? 'skipped' : 'passed' };
 
   const { file, line } = attributes;
-  const details = `${failure.text}${file && line ? `\nat ${file}:${line}` : ''}`;
-  return { name, status: 'failed', details, message: failure.attributes.message };
+  const declaredAt = file && line ? `${file}:${line}` : undefined;
+  const { message } = failure.attributes;
+  return { name, status: 'failed', details: failure.text, message, declaredAt };
 }

@@ -1,8 +1,11 @@
 import { look, readFolder, readText, removeTree } from '@kata/store';
-import { broken, withFilter, type RunRequest, type Verdict } from '@kata/toolchain';
+import { broken, namedBy, withFilter, type RunRequest, type Verdict } from '@kata/toolchain';
 import type { Child } from '../processes/child.ts';
 import { buildLimit } from '../processes/reply.ts';
 import type { Runner } from '../processes/runner.ts';
+import { watchForReports } from '../reports/written-reports.ts';
+import { notInstalled } from './by-exit-code.ts';
+import { cmdCannotFind } from './cannot-start.ts';
 import { filesToTest } from './files-to-test.ts';
 import { withoutFolder } from './problems.ts';
 import { toVerdict } from './to-verdict.ts';
@@ -18,11 +21,20 @@ export async function runTestCommand(runner: Runner, request: RunRequest): Promi
   await runner.hold(filesToTest(request, language), request);
   const report = `${copy.path}.report`;
   removeTree(report);
+  const takeReports =
+    test.report === 'any'
+      ? watchForReports(copy.path, namedBy(language.files.libraries))
+      : undefined;
   function start(name: string): Child {
     const filter = (name && test.filter) || [];
     const command = typeof test.command === 'string' ? test.command : [...test.command, ...filter];
     const [lowercase, pattern] = [name.toLowerCase(), name.replace(/[^\w\s]/g, '\\$&')];
-    return runner.start(command, test.warm, { report, name, lowercase, pattern });
+    return runner.start(command, test.warm && !test.startsQuickly, {
+      report,
+      name,
+      lowercase,
+      pattern,
+    });
   }
 
   // Where no line tells a build from a test, a round's first run counts as a build.
@@ -37,7 +49,12 @@ export async function runTestCommand(runner: Runner, request: RunRequest): Promi
   signal.throwIfAborted();
   copy.hasServed = true;
 
-  const reports = String(test.command).includes('{report}') ? reportsIn(report) : undefined;
+  const shell = { cwd: copy.path, env: process.env };
+  const isForCmd = process.platform === 'win32' && typeof test.command === 'string';
+  if (isForCmd && cmdCannotFind(String(test.command), reply, shell)) return notInstalled(reply);
+
+  const namesReport = String(test.command).includes('{report}');
+  const reports = takeReports?.() ?? (namesReport ? reportsIn(report) : undefined);
   const verdict = toVerdict(language, {
     ...reply,
     output: withoutFolder(reply.output, copy.path),
@@ -45,7 +62,8 @@ export async function runTestCommand(runner: Runner, request: RunRequest): Promi
     files: request.files,
     limit: reply.running === undefined ? limit : each,
   });
-  const warnings = reply.output.match(/(?<=^@kata notice ).*/gm) ?? [];
+  const notices = reply.output.match(/(?<=^@kata notice ).*/gm) ?? [];
+  const warnings = [...(verdict.warnings ?? []), ...notices];
   const frameworks = /(?<=^@kata frameworks ).*/m.exec(reply.output)?.[0];
   return withFilter(copy.asInWorkbench({ ...verdict, warnings, frameworks }), request);
 }

@@ -92,7 +92,8 @@ async function enter(open: OpenRound, before?: OpenRound): Promise<RoundChange> 
   const recap = keepRecap(before);
   // Code that belongs to no round is still somebody's work, and needs a round to be kept in.
   const from = before ?? (await createRound(workbench, sameAs(open)));
-  return { ...describe(open), recap, code: (await moveTo(from, round)) ? 'deleted' : 'untouched' };
+  const code = (await moveTo(from, round)) ? 'deleted' : 'untouched';
+  return { ...describe(open), recap, code };
 }
 
 /** Only the card and the configs change, and only where the pair has not edited them. */
@@ -112,9 +113,23 @@ function keepCode(open: OpenRound, before?: OpenRound): RoundChange {
 
 const describe = (open: OpenRound): Omit<RoundChange, 'code'> => ({
   round: open.status,
-  firstFile: open.starterFiles('test')[0] ?? open.starterFiles('adapter')[0],
+  firstFile: firstFileOf(open),
   isWatched: open.workbench.store.locks.holderOf('watcher') !== undefined,
 });
+
+/** Code that was kept or brought back may no longer have the starter's files. */
+function firstFileOf(open: OpenRound): string | undefined {
+  const exists = (file: string): boolean => existsSync(join(open.workbench.folder, file));
+  const given = open.starterFiles('test').find(exists);
+  if (given) return given;
+  const snapshot = open.takeSnapshot();
+  const tests = [...snapshot.texts].filter(([file]) => snapshot.kindOf(file) === 'test');
+  const [own] =
+    tests.find(([file, text]) => open.toolchain.declaresTests?.(file, () => text)) ??
+    tests[0] ??
+    [];
+  return own ?? open.starterFiles('adapter').find(exists);
+}
 
 function keepRecap(open?: OpenRound): RoundRecap | undefined {
   const recap = open?.recap();

@@ -86,7 +86,8 @@ export async function prepareRound(
   const toolchain = await toolchainOf(workbench, chosen);
   await toolchain.requireInstalled?.();
 
-  const files = starter(workbench, { ...chosen, kata, templates, rules, toolchain });
+  const given = starter(workbench, { ...chosen, kata, templates, rules, toolchain });
+  const files = (!chosen.project && (await toolchain.fitStarter?.(given))) || given;
   const unchecked = rules.constraints.filter(
     (name) => toolchain.checks?.(name, new Map(Object.entries(files))) === false,
   );

@@ -55,7 +55,7 @@ export class Run {
       : { verdict: own, law: undefined };
 
     const placeholders = verdict.failing.filter(({ file = '', line = 0 }) =>
-      verdict.isOneCommand
+      verdict.isOneCommand || open.round.command
         ? isUntouched(open, snapshot)
         : isPlaceholder(snapshot.texts.get(file)?.split('\n')[line - 1] ?? ''),
     );
