@@ -11,6 +11,7 @@ needs:
 files:
   source: ['*.go']
   tests: ['*_test.go']
+  declaration: '^func (Test(?!Main\()|Fuzz|Example)'
   helpers: [testdata/]
   adapter: adapter.go
   config: [go.mod, go.sum, go.work]

@@ -20,6 +20,7 @@ const logged = / {4,}(\S[^\n:]*\.go:\d+): /;
 /** The events of one package's tests. It tells the kit which one is running, and what it prints. */
 export class PackageRun {
   isBuilt = true;
+  hasFailed = false;
   /** @type {string | undefined} The test whose panic ended the run. */
   panicked;
   /** @type {Map<string, Test>} In the order of their last events. */
@@ -31,7 +32,6 @@ export class PackageRun {
   /** @type {string[]} */
   #running = [];
   #trace = '';
-  #hasFailed = false;
 
   /** @param {string} module */
   constructor(module) {
@@ -84,7 +84,7 @@ export class PackageRun {
 
   /** What made the package fail, if no test did. */
   problem() {
-    if (!this.#hasFailed || this.#having('failed').length > 0) return undefined;
+    if (!this.hasFailed || this.#having('failed').length > 0) return undefined;
     const places = [...this.#trace.matchAll(/^\t(.*):(\d+)/gm)];
     const [, file = '', line] =
       places.find(([, path]) => path?.startsWith(`${this.module}/`)) ?? [];
@@ -138,7 +138,7 @@ export class PackageRun {
 
   /** @param {boolean} hasFailed */
   #end(hasFailed) {
-    this.#hasFailed = hasFailed;
+    this.hasFailed = hasFailed;
     const culprit = /^goroutine \d+/m.test(this.#trace) && this.#culprit();
     if (culprit) {
       const [message = ''] = this.#trace.split(/\n+goroutine \d/);

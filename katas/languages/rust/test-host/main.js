@@ -15,7 +15,7 @@ let running;
 let unread = '';
 
 tell('frameworks cargo test');
-const options = ['--offline', '--no-fail-fast', '--message-format=short'];
+const options = ['--offline', '--workspace', '--no-fail-fast', '--message-format=short'];
 const words = ['test', ...options, '--', '--show-output', '--', ...spellings()];
 const succeeded = await run(cargo, words, (pipe, text) => {
   output[pipe] += text;

@@ -11,6 +11,8 @@ async function open(language, skip) {
   if (stderr.includes('is not ready for') && !process.env.KATA_EVERY_LANGUAGE) skip(stderr);
   const sample = samples.find((each) => each.language === language)!;
   pair.write({ [sample.files.test]: sample.tests, [sample.files.production]: sample.answer(42) });
+  // The first build may take longer than a test waits for the watcher.
+  await pair.run('test');
   return sample;
 }
 
@@ -18,7 +20,7 @@ async function open(language, skip) {
 test.for([
   ['python', 'cells = b"O" * 1500 * 2**20; import time; time.sleep(600)'],
   ['ruby', 'cells = "O" * (1500 * 2**20); sleep'],
-  ['go', 'cells := make([]byte, 1500<<20); for { for i := range cells { cells[i]++ } }'],
+  ['go', 'cells := make([]byte, 1500<<20); for i := range cells { cells[i] = 1 }; println(cells); for {}'],
   ['rust', 'let _cells = std::hint::black_box(vec![1u8; 1500 << 20]); std::thread::park();'],
 ])(
   '%s is stopped at its memory limit, and recovers',

@@ -21,7 +21,10 @@ function toResult({ attributes, children }: XmlElement): TestResult {
   const child = (...names: string[]): XmlElement | undefined =>
     elements(children).find((each) => names.includes(each.name));
   const failure = child('failure', 'error');
-  const isSkipped = child('skipped') ?? /^(notrun|disabled)$/.test(attributes.status ?? '');
+  const didNotRun = /^(notrun|disabled)$/.test(attributes.status ?? '');
+  // PHPUnit 9 makes up a test for a warning, such as that a class has no tests.
+  const isOnlyWarning = child('warning') && attributes.assertions === '0';
+  const isSkipped = child('skipped') ?? (didNotRun || isOnlyWarning);
   // PHPUnit 9 lets a test without an assertion pass, and still writes an error for it.
   if (!failure || failure.attributes.type?.endsWith('RiskyTestError'))
     return { name, status: isSkipped ? 'skipped' : 'passed' };

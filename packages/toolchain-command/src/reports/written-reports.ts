@@ -20,8 +20,9 @@ export function watchForReports(
     const reports = timesOfXml()
       .filter(([path, time]) => before.get(path) !== time)
       .map(([path]) => ({ path, text: readText(path) }))
-      .filter(({ text }) => isJunitXml(text));
+      // A runner that crashes leaves its report empty.
+      .filter(({ text }) => !text || isJunitXml(text));
     for (const { path } of reports) removeFile(path);
-    return reports.map(({ text }) => text);
+    return reports.flatMap(({ text }) => text || []);
   };
 }

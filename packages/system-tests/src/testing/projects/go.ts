@@ -125,6 +125,18 @@ ${four}\nfunc TestLast(t *testing.T) {}`),
     color: 'broken',
     says: 'life.go syntax error',
   },
+  'a package without tests does not compile': {
+    files: { ...green, 'board/board.go': 'package board\nfunc New() int {}' },
+    color: 'broken',
+    says: 'board/board.go missing return',
+    differs: { kit: { passes: false }, usual: { passes: false, passed: 1, failed: 0 } },
+  },
+  'there is no test file': {
+    files: { 'life_test.go': undefined },
+    color: 'broken',
+    says: 'No test ran. Write one in a new file',
+    differs: { kit: { passes: false }, usual: { passes: true } },
+  },
   'vet finds a fault': {
     files: withTests('func TestLogs(t *testing.T) { t.Logf("%d", "three") }'),
     color: 'broken',
