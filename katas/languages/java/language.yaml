@@ -7,7 +7,9 @@ needs:
     otherwise: Install a JDK, version 17 or later, such as Temurin from adoptium.net. Then open a new terminal, or set JAVA_HOME.
 files:
   source: ['*.java']
-  tests: ['*Test.java', '*Tests.java', Test*.java, '*Should.java']
+  tests: ['*Test.java', '*Tests.java', Test*.java, '*Should.java', /src/test/java/**/*.java]
+  # Not in an abstract class or an interface, whose tests are those of the classes that extend it.
+  declaration: '(?<![^])(?![^]*^(public )?(abstract class|interface) )[^]*(@[\w.]*Test(Factory|Template)?\b|extends [\w.]*TestCase\b)'
   helpers: [/src/test/]
   adapter: src/test/java/**/Adapter.java
   config: [pom.xml, '*.gradle', '*.gradle.kts', gradle.properties, gradle/, gradlew*, mvnw*, .mvn/]

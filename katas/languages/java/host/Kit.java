@@ -21,6 +21,7 @@ public class Kit {
 
     /** It starts a line of its own, since the pair's code may have left one unfinished. */
     public static void say(String word, Object text) {
-        out.print("\n@kata " + word + " " + text.toString().replaceAll("\\s*\\R\\s*", " ") + "\n");
+        var line = "@kata " + word + " " + text.toString().replaceAll("\\R", " ");
+        out.print("\n" + line.strip() + "\n");
     }
 }

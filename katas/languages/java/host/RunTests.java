@@ -26,7 +26,7 @@ public class RunTests {
         try {
             var code = run(new Sources(), report);
             // No test is running any more.
-            Kit.say("running", "");
+            Kit.say("building", "");
             Files.write(file, report.tap());
             return code;
         } catch (Problems problems) {

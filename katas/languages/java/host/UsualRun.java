@@ -2,10 +2,7 @@ package host;
 
 import java.io.IOException;
 import java.nio.file.*;
-import java.time.Instant;
 import java.util.*;
-import java.util.concurrent.*;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.regex.Pattern;
 
 /** Runs the tests with the project's own command, and reads the JUnit XML that it writes. */
@@ -21,7 +18,8 @@ class UsualRun {
     static OptionalInt run(Build build, Sources sources, Report report) throws IOException {
         for (var file : filesNamed(reportFile)) Files.delete(file);
         for (var file : filesNamed(builtByMaven)) Files.delete(file);
-        var run = withDeadlines(build);
+        Kit.say("building", "");
+        var run = build.test(name -> Kit.say(name.isEmpty() ? "building" : "running", name));
         var cases = filesNamed(reportFile).stream().flatMap(file -> Xml.read(file).all("testcase").stream()).toList();
         if (cases.isEmpty() && run.lacksSomething()) return OptionalInt.empty();
 
@@ -36,28 +34,6 @@ class UsualRun {
         if (run.code() == 0) requireEveryFile(sources, cases, build);
         else Kit.out.print(run.output().substring(Math.max(0, run.output().length() - 4000)));
         return OptionalInt.of(run.code());
-    }
-
-    /** A test's time counts until the next one begins. So that the tool's own work does not count, this starts it anew between tests. */
-    private static Tool.Run withDeadlines(Build build) {
-        var running = new AtomicReference<String>();
-        var giveUp = Instant.now().plusSeconds(300);
-        var timer = Executors.newSingleThreadScheduledExecutor();
-        timer.scheduleAtFixedRate(() -> {
-            synchronized (running) {
-                if ("".equals(running.get()) && Instant.now().isBefore(giveUp)) Kit.say("running", "");
-            }
-        }, 1, 1, TimeUnit.SECONDS);
-        try {
-            return build.test(name -> {
-                synchronized (running) {
-                    running.set(name);
-                    Kit.say("running", name);
-                }
-            });
-        } finally {
-            timer.shutdownNow();
-        }
     }
 
     private static void add(Xml test, Report report) {
