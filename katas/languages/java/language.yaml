@@ -22,6 +22,8 @@ test:
     - -Xmx512m
     - -ea
     - -Dfile.encoding=UTF-8
+    - -cp
+    - '{language}/host'
     - -Dkata.language={language}
     - -Dkata.scratch={build}.host
     - '{language}/host/Start.java'
@@ -39,6 +41,8 @@ adapter:
     - -XX:+UseSerialGC
     - -Xmx512m
     - -Dfile.encoding=UTF-8
+    - -cp
+    - '{language}/host'
     - -Dkata.language={language}
     - -Dkata.scratch={build}.host
     - '{language}/host/Start.java'

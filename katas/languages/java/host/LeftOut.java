@@ -4,20 +4,27 @@ import java.lang.annotation.Annotation;
 import java.lang.reflect.*;
 import java.util.*;
 
-/** A test that is declared, and that no framework in this process found. */
-record LeftOut(Class<?> type, String name, boolean isJUnits) {
+/** A test that is declared, and that no framework in this process found: it is for another, or is written so that none would. */
+record LeftOut(Class<?> type, String name, boolean isMiswritten) {
     static Optional<LeftOut> among(List<Class<?>> classes, Set<String> found) {
         for (var type : classes) {
-            if (Modifier.isAbstract(type.getModifiers()) || type.isAnonymousClass() || found.contains(type.getName())) continue;
+            // The tests of an abstract class run in the classes that extend it.
+            var heirs = classes.stream().filter(each -> type.isAssignableFrom(each) && !Modifier.isAbstract(each.getModifiers())).toList();
+            if (type.isAnonymousClass() || heirs.stream().anyMatch(heir -> found.contains(heir.getName()))) continue;
             for (var method : type.getDeclaredMethods()) {
-                var isFound = classes.stream().anyMatch(each -> type.isAssignableFrom(each) && found.contains(each.getName() + "#" + method.getName()));
                 var isJUnits = isMarked(method, "org.junit.platform.commons.annotation.Testable", new HashSet<>());
-                if (!isFound && (isJUnits || isMarkedAsTest(method))) return Optional.of(new LeftOut(type, type.getSimpleName() + "." + method.getName(), isJUnits));
+                if (!isJUnits && !isMarkedAsTest(method)) continue;
+                if (heirs.stream().noneMatch(heir -> found.contains(heir.getName() + "#" + method.getName()) || overrides(heir, method)))
+                    return Optional.of(new LeftOut(type, type.getSimpleName() + "." + method.getName(), isJUnits || heirs.isEmpty()));
             }
             var hasTests = found.stream().anyMatch(test -> test.startsWith(type.getName() + "#"));
-            if (!hasTests && (isMarkedAsTest(type) || isTestCase(type))) return Optional.of(new LeftOut(type, type.getSimpleName(), false));
+            if (!hasTests && !heirs.isEmpty() && (isMarkedAsTest(type) || isTestCase(type))) return Optional.of(new LeftOut(type, type.getSimpleName(), false));
         }
         return Optional.empty();
+    }
+
+    private static boolean overrides(Class<?> heir, Method method) {
+        return heir != method.getDeclaringClass() && Arrays.stream(heir.getDeclaredMethods()).anyMatch(own -> own.getName().equals(method.getName()));
     }
 
     private static boolean isMarkedAsTest(AnnotatedElement element) {

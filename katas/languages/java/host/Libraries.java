@@ -24,7 +24,7 @@ class Libraries {
         caches = new Caches(answer.map(Answer::forTests).orElse(List.of()));
         answer.ifPresentOrElse(this::take, () -> lookUp(build.declared()));
         if (!junitParts.isEmpty()) addJUnit();
-        if (build instanceof NoBuild) addWithNeeds(List.of(junit4));
+        if (build instanceof NoBuild || junitParts.stream().anyMatch(part -> part.name().equals("junit-vintage-engine"))) addWithNeeds(List.of(junit4));
         frameworks = describeFrameworks();
     }
 

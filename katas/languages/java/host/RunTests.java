@@ -60,12 +60,16 @@ public class RunTests {
         var leftOut = quick.run(sources, report).orElse(null);
         if (report.missingClass != null)
             throw new Problems("", "A library needs the class %s, which is not on this laptop. %s".formatted(report.missingClass, wayToInstall(workbench.build(sources))));
+        // Maven runs methods whose names begin with "test".
+        if (leftOut == null && quick.frameworks.isEmpty() && !sources.rest().isEmpty())
+            return runUsually(new Extra("", "tests without JUnit", true), sources, report).orElseThrow();
         if (leftOut == null) return 0;
         var file = sources.fileOf(leftOut.type());
-        if (leftOut.isJUnits())
-            throw new Problems(file, "JUnit passes over the test %s. A test must not be private or static, or return a value, and a class inside another needs @Nested.".formatted(leftOut.name()));
+        if (leftOut.isMiswritten())
+            throw new Problems(file, "The test %s never runs. A test must not be private or static, or return a value. ".formatted(leftOut.name())
+                + "A class inside another needs @Nested, and an abstract class needs one that extends it.");
         report.clear();
-        return runUsually(new Extra(file, "the test " + leftOut.name() + ", which is not for JUnit 4 or later", true), sources, report).orElseThrow();
+        return runUsually(new Extra(file, "the test " + leftOut.name() + " of another framework", true), sources, report).orElseThrow();
     }
 
     /** Returns nothing if the command cannot run here, and the kit may go on without it. */
@@ -82,7 +86,7 @@ public class RunTests {
         unableBuild = build;
         // A library that is missing is the plainer cause, and this names it.
         workbench.project(sources);
-        var lack = "It takes %s to serve %s, and that cannot run on this laptop offline. ".formatted(command, extra.what());
+        var lack = "Because of %s, the tests need %s, which cannot run on this laptop offline. ".formatted(extra.what(), command);
         if (extra.isVital()) throw new Problems(extra.file(), lack + wayToInstall(build));
         Kit.say("notice", "The tests ran without %s, since %s cannot run on this laptop offline.".formatted(extra.what(), command));
         return OptionalInt.empty();

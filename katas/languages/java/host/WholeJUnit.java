@@ -23,10 +23,10 @@ class WholeJUnit {
     static Optional<List<Jar>> find(List<Library> wanted, Caches caches) {
         var names = new TreeSet<>(List.of("junit-platform-commons", "junit-platform-engine", "junit-platform-launcher"));
         wanted.forEach(part -> names.add(part.name()));
-        if (names.remove("junit-jupiter")) names.add("junit-jupiter-params");
+        if (names.remove("junit-jupiter") | names.remove(allInOne.name())) names.add("junit-jupiter-params");
         if (names.stream().anyMatch(name -> name.startsWith("junit-jupiter"))) names.addAll(List.of(api.name(), "junit-jupiter-engine"));
         // The kit runs JUnit 4 itself, and needs no console.
-        names.removeIf(name -> name.matches("junit-vintage-engine|junit-platform-(runner|surefire-provider|console.*)"));
+        names.removeIf(name -> name.matches("junit-vintage-engine|junit-platform-(runner|surefire-provider|console)"));
 
         var version = wanted.stream().map(Library::version).filter(each -> !each.isEmpty()).findFirst().orElse("5");
         var versions = names.stream().map(name -> caches.versionsOf(part(name, ""))).toList();

@@ -50,7 +50,14 @@ class LifeTest {\n${ten((count, lives) => `@Test void with${count}() { ${check(`
     stockName: "javac and JUnit's console",
     stock: [
       ['javac', '-cp', jars, '-d', 'out', production, tests],
-      ['java', '-cp', `${jars}:out`, 'org.junit.platform.console.ConsoleLauncher', '-c', 'LifeTest'],
+      [
+        'java',
+        '-cp',
+        `${jars}:out`,
+        'org.junit.platform.console.ConsoleLauncher',
+        '-c',
+        'LifeTest',
+      ],
     ],
     atLeast: 15,
   };

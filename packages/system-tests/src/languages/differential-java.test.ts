@@ -1,9 +1,9 @@
-import { existsSync, mkdirSync, mkdtempSync, rmSync, symlinkSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, describe, vi } from 'vitest';
+import { beforeAll, describe, vi } from 'vitest';
 import { differential, runIn, type Outcome } from '../testing/differential.ts';
-import { debianRepository } from '../testing/maven.ts';
+import { debianRepository, hasDebiansMaven } from '../testing/maven.ts';
 import { projects } from '../testing/projects/java.ts';
 
 function mvnTest(workbench: string): Outcome {
@@ -15,15 +15,15 @@ function mvnTest(workbench: string): Outcome {
   return { passes: status === 0, passed: run - failed - skipped, failed };
 }
 
-const hasMaven = existsSync(join(debianRepository, 'org/apache/maven/surefire'));
-
-describe.runIf(hasMaven || process.env.KATA_EVERY_LANGUAGE)('against mvn test', () => {
+describe.runIf(hasDebiansMaven)('against mvn test', () => {
   // A laptop whose Maven has downloaded just what Debian has.
-  const home = mkdtempSync(join(tmpdir(), 'maven-home-'));
-  mkdirSync(join(home, '.m2'));
-  symlinkSync(debianRepository, join(home, '.m2/repository'), 'junction');
-  vi.stubEnv('JAVA_TOOL_OPTIONS', `-Duser.home=${home} -XX:TieredStopAtLevel=1 -XX:+UseSerialGC`);
-  afterAll(() => rmSync(home, { recursive: true }));
+  beforeAll(() => {
+    const home = mkdtempSync(join(tmpdir(), 'maven-home-'));
+    mkdirSync(join(home, '.m2'));
+    symlinkSync(debianRepository, join(home, '.m2/repository'));
+    vi.stubEnv('JAVA_TOOL_OPTIONS', `-Duser.home=${home} -XX:TieredStopAtLevel=1 -XX:+UseSerialGC`);
+    return () => rmSync(home, { recursive: true });
+  });
 
   differential('java', mvnTest, projects);
 });

@@ -4,6 +4,11 @@ import { join } from 'node:path';
 /** Debian's libraries and plugins, in Maven's layout. With them Maven needs no network. */
 export const debianRepository = '/usr/share/maven-repo';
 
+/** Only .ci/run promises it. */
+export const hasDebiansMaven =
+  Boolean(process.env.KATA_EVERY_LANGUAGE) ||
+  existsSync(join(debianRepository, 'org/apache/maven/surefire'));
+
 /** The newest version that Debian has of `group:name`. */
 export function installed(library: string): string {
   const [group = '', name = ''] = library.split(':');

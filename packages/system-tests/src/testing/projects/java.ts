@@ -83,6 +83,14 @@ String read(String name) throws Exception {
       'src/test/java/LargeTest.java': 'class LargeTest extends Rules {}',
     }),
   },
+  'tests of an abstract class that none extends': {
+    color: 'broken',
+    says: /Rules\.java The test Rules\.four never runs/,
+    files: withFiles({
+      'src/test/java/Rules.java': inJupiter(four, 'Rules').replace('class', 'abstract class'),
+    }),
+    differs: { kit: didNotRun, usual: passes(1) },
+  },
   'a set-up that fails': {
     color: 'red',
     says: 'no world',
