@@ -43,6 +43,7 @@ export function openRunner(options: ToolchainOptions): Pick<Toolchain, 'begin' |
         signal.throwIfAborted();
         const reply = await (host ?? (await start())).ask(call);
         signal.throwIfAborted();
+        if (call[0] === 'runTests') copy.finish();
         const answer = 'problem' in reply ? failed(reply.problem) : (reply.answer as Answer);
         return 'color' in answer || 'problem' in answer ? copy.asInWorkbench(answer) : answer;
       });

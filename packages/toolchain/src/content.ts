@@ -6,6 +6,8 @@ import { unlessGone } from '@kata/store';
 export interface Content {
   readonly bytes: Buffer;
   readonly isExecutable?: boolean;
+  /** When it was written, if that is known. A build goes by this, and `isSame` does not. */
+  readonly modified?: number;
 }
 
 /** By paths such as `src/life.ts`. */
@@ -18,7 +20,7 @@ export function readContent(
 ): Content | undefined {
   if (!stats?.isFile()) return undefined;
   const bytes = unlessGone(() => readFileSync(path));
-  return bytes && { bytes, isExecutable: (stats.mode & 0o100) !== 0 };
+  return bytes && { bytes, isExecutable: (stats.mode & 0o100) !== 0, modified: stats.mtimeMs };
 }
 
 export const isSame = (one?: Content, other?: Content): boolean =>

@@ -73,14 +73,41 @@ test('what a build made stays for the round, also for the next command, and what
   await hold({ 'life.c': '1', 'glider.png': '\0' });
   const [built, saved] = [{ life_test: '\0', 'out/notes.txt': 'text' }, timeOf('life.c')];
   write(copy.path, built);
-  expect(copy.written().size).toBe(0);
+  expect([...copy.written().keys()]).toEqual(['life_test']);
+  copy.finish();
   copy.close();
 
   const next = open();
   await next.hold({ 'life.c': '1' });
   expect([readFolder(copy.path), timeOf('life.c')]).toEqual([{ 'life.c': '1', ...built }, saved]);
-  await next.hold({ 'life.c': '1' }, { round: 'b' });
+});
+
+test.each([
+  ['in the next round', true, { round: 'b' }],
+  ['when the pair asks for it', true, { startsClean: true }],
+  ['if its run was cut short', false, {}],
+])('what a build made goes %s', async (_, isFinished, next) => {
+  const { copy, hold } = kit();
+  await hold({ 'life.c': '1' });
+  write(copy.path, { life_test: '\0', 'out/table.txt': 'half' });
+  if (isFinished) copy.finish();
+  await hold({ 'life.c': '1' }, next);
   expect(readFolder(copy.path)).toEqual({ 'life.c': '1' });
+});
+
+test('in a new copy, files have the order that they have in the workbench', async () => {
+  const { copy, timeOf } = kit();
+  const files = { passed: 1000, 'life.sh': 5000, 'life_test.sh': 500 };
+  const contents = Object.entries(files).map(([file, modified]) => [
+    file,
+    { bytes: Buffer.from(''), modified },
+  ]);
+  await copy.hold(new Map(contents), {});
+  const sorted = Object.keys(files).sort((one, other) => timeOf(one) - timeOf(other));
+  expect([sorted, timeOf('life.sh') <= Date.now() + 1]).toEqual([
+    ['life_test.sh', 'passed', 'life.sh'],
+    true,
+  ]);
 });
 
 test('two commands at once have a copy each, at the depth of the workbench', async () => {
@@ -100,8 +127,11 @@ test('a save is newer than anything built, even after the clock was set back', a
   write(copy.path, { 'out/life.o': '\0' });
   const tomorrow = new Date(Date.now() + 86_400_000);
   utimesSync(join(copy.path, 'out/life.o'), tomorrow, tomorrow);
+  copy.finish();
   await hold({ 'life.c': '2' });
   expect(Math.floor(timeOf('life.c') / 1000)).toBeGreaterThan(timeOf('out/life.o') / 1000);
+  // So what is built next is newer still.
+  expect(timeOf('life.c')).toBeLessThanOrEqual(Date.now() + 1);
 });
 
 test('a program that the pair built by hand never passes for up to date', async () => {

@@ -1,11 +1,13 @@
 import { existsSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { empty, entriesOf, removeFile, Store, walk } from '@kata/store';
-import { isSame, isText, readContent, type Contents } from './content.ts';
+import { isSame, readContent, type Contents } from './content.ts';
 import { fill, type Held } from './fill.ts';
 import type { Project, RunRequest, ToolchainOptions } from './toolchain.ts';
 
-const largestText = 10 * 2 ** 20;
+type Wanted = Project & Pick<RunRequest, 'startsClean'>;
+
+const largest = 10 * 2 ** 20;
 
 /** The second is for when the first is read-only. */
 const placesOf = (store: Store): [Store, Store] => [store, new Store(`${store.folder}-spare`)];
@@ -20,7 +22,7 @@ export const contentsOf = ({ files, contents }: Pick<RunRequest, 'files' | 'cont
  */
 export class Copy {
   path = '';
-  /** For its user to set, once a run of this round has come to its end. */
+  /** Whether a run has come to its end since the copy was last emptied. */
   hasServed = false;
   #release?: () => void;
   #held?: Held;
@@ -36,9 +38,8 @@ export class Copy {
   }
 
   /** Makes the copy show these files. Nothing may be running in it. */
-  async hold(contents: Contents, project: Project): Promise<void> {
+  async hold(contents: Contents, project: Wanted): Promise<void> {
     const [usual, spare] = placesOf(this.options.store);
-    this.hasServed &&= this.#last?.round === project.round;
     this.#last = { ...project, contents };
     try {
       await this.#hold(usual, contents, project);
@@ -50,16 +51,24 @@ export class Copy {
     }
   }
 
-  /** The text files that were made or changed since, and are not ignored. */
+  /** Says that the run was not cut short, so that what it built is whole. */
+  finish(): void {
+    this.hasServed = true;
+    try {
+      if (this.#held) this.#note({ ...this.#held, runningSince: undefined });
+    } catch {
+      // On a full disk the verdict still counts, and the next run builds again.
+    }
+  }
+
+  /** The files that were made or changed since, and are not ignored. */
   written(): Contents {
     const { contents, isIgnored } = this.#last ?? {};
     const found = contents ? [...walk(this.path, isIgnored)] : [];
     return new Map(
       found.flatMap(([file, stats]) => {
-        const content = stats.size <= largestText && readContent(join(this.path, file), stats);
-        return content && isText(content) && !isSame(content, contents?.get(file))
-          ? [[file, content]]
-          : [];
+        const content = stats.size <= largest && readContent(join(this.path, file), stats);
+        return content && !isSame(content, contents?.get(file)) ? [[file, content]] : [];
       }),
     );
   }
@@ -79,7 +88,7 @@ export class Copy {
     this.#release = undefined;
   }
 
-  async #hold(store: Store, contents: Contents, project: Project): Promise<void> {
+  async #hold(store: Store, contents: Contents, project: Wanted): Promise<void> {
     for (let number = 1; !this.#release; number++) {
       const name = `copy-${this.purpose}-${number}`;
       this.#release = await store.locks.take(name, 0);
@@ -87,12 +96,19 @@ export class Copy {
       this.#held = this.#release && readHeld(`${this.path}.json`);
     }
     // After a kill or a failure from here on, nothing is known of the copy, and it starts afresh.
-    const held = this.#held?.round === project.round ? this.#held : undefined;
+    const held =
+      !project.startsClean && this.#held?.round === project.round ? this.#held : undefined;
     this.#held = undefined;
     removeFile(`${this.path}.json`);
+    this.hasServed &&= held !== undefined;
     if (!held || !existsSync(this.path)) empty(this.path);
-    this.#held = await fill(this.path, this.options.folder, contents, project, held);
-    writeFileSync(`${this.path}.json`, JSON.stringify({ version: 1, ...this.#held }));
+    const paths = await fill(this.path, this.options.folder, contents, project, held);
+    this.#note({ round: project.round, paths, runningSince: Date.now() });
+  }
+
+  #note(held: Held): void {
+    writeFileSync(`${this.path}.json`, JSON.stringify({ version: 1, ...held }));
+    this.#held = held;
   }
 }
 

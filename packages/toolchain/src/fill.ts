@@ -2,15 +2,18 @@
 import { mkdirSync, utimesSync, writeFileSync, type Stats } from 'node:fs';
 import { cp, symlink } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import { entriesOf, look, removeTree, walk, whenFree } from '@kata/store';
+import { entriesOf, look, removeTree, unlessGone, walk, whenFree } from '@kata/store';
 import { hashOf, isSame, isText, readContent, type Content, type Contents } from './content.ts';
 import { isInstalled } from './ignored.ts';
 import type { Project } from './toolchain.ts';
 
-/** What was put in a copy. Each path has a text that changes when what lies there must change. */
+/** What was put in a copy. */
 export interface Held {
   readonly round?: string;
-  readonly paths: readonly (readonly [path: string, stamp: string])[];
+  /** A file's mark is its hash. That of a library changes when the library does. */
+  readonly paths: readonly (readonly [path: string, mark: string])[];
+  /** Present until a run has come to its end. */
+  readonly runningSince?: number;
 }
 
 const longAgo = new Date(2000, 0).getTime();
@@ -19,9 +22,9 @@ export async function fill(
   copy: string,
   workbench: string,
   contents: Contents,
-  { round, folders = [], libraries = [], isIgnored }: Project,
+  { folders = [], libraries = [], isIgnored }: Project,
   held?: Held,
-): Promise<Held> {
+): Promise<Held['paths']> {
   const before = new Map(held?.paths);
   const wanted = new Map([
     ...[...folders, ...contents.keys(), ...libraries]
@@ -30,31 +33,61 @@ export async function fill(
     ...[...contents].map(([file, content]) => [file, hashOf(content)] as const),
     ...libraries.map((path) => [path, 'library'] as const),
   ]);
-  for (const [path, stamp] of before)
-    if (!wanted.has(path) || (stamp === 'folder') !== (wanted.get(path) === 'folder'))
+  for (const [path, mark] of before)
+    if (!wanted.has(path) || (mark === 'folder') !== (wanted.get(path) === 'folder'))
       removeTree(resolve(copy, path));
 
   const found = [...walk(copy)];
-  for (const [path, stats] of found.toReversed())
-    if (!wanted.has(path) && !isIgnored?.(path)) removeIfText(resolve(copy, path), stats);
-  for (const [path, stamp] of wanted) if (stamp === 'folder') makeFolder(resolve(copy, path));
+  for (const [path, stats] of found.toReversed()) {
+    if (wanted.has(path)) continue;
+    // A build that was cut short may have left half a file.
+    const isUnfinished = stats.isFile() && stats.mtimeMs > (held?.runningSince ?? Infinity) - 10;
+    if (isUnfinished && !libraries.some((each) => path.startsWith(each)))
+      removeTree(resolve(copy, path));
+    else if (!isIgnored?.(path)) removeIfText(resolve(copy, path), stats);
+  }
+  for (const [path, mark] of wanted) if (mark === 'folder') makeFolder(resolve(copy, path));
   for (const path of libraries)
     wanted.set(path, await reach(resolve(workbench, path), resolve(copy, path), before.get(path)));
 
-  // A build goes by the files' times, and some know only whole seconds. The clock may have been set back.
-  const times = found.map(([, stats]) => (stats.isFile() ? stats.mtimeMs : 0));
-  const newest = times.reduce((one, other) => Math.max(one, other), 0);
-  const now = Math.max(Date.now(), (Math.floor(newest / 1000) + 1) * 1000);
+  const dateOf = datesForSave(copy, found, contents);
   for (const [file, content] of contents) {
     const path = join(copy, file);
     if (isSame(content, readContent(path, look(path)))) continue;
     // A file that only the last run changed may be one that the build makes, and must be made again.
-    if (before.get(file) === wanted.get(file)) write(path, content, longAgo);
-    // A program that the pair built by hand may be older than the source that comes with it.
-    else write(path, content, isText(content) ? now : Math.max(now - 1000, newest + 1));
+    write(path, content, before.get(file) === wanted.get(file) ? longAgo : dateOf(content));
   }
-  return { round, paths: [...wanted] };
+  return [...wanted];
 }
+
+/**
+ * A build goes by dates, and some know only whole seconds. So saved files come after all that is
+ * in the copy, and among themselves keep the order that they have in the workbench.
+ */
+function datesForSave(
+  copy: string,
+  found: [string, Stats][],
+  contents: Contents,
+): (saved: Content) => number {
+  const files = found.filter(([, stats]) => stats.isFile());
+  const now = Date.now();
+  let newest = files.reduce((time, [, { mtimeMs }]) => Math.max(time, mtimeMs), longAgo);
+  if (newest > now + 3000) {
+    // The clock was set back. What is built from now on would look older than what it replaces.
+    for (const [file, { mtimeMs }] of files)
+      unlessGone(() => date(join(copy, file), mtimeMs - (newest - now) - 2000));
+    newest = now - 2000;
+  }
+  const lastSaved = Math.max(...[...contents.values()].map(({ modified = 0 }) => modified));
+  const earliest = (Math.floor(newest / 1000) + 1) * 1000;
+  // A program that the pair built by hand may be older than the source that comes with it.
+  return (saved) =>
+    isText(saved)
+      ? Math.max(earliest, now - lastSaved + (saved.modified ?? lastSaved))
+      : newest + 1;
+}
+
+const date = (path: string, time: number): void => utimesSync(path, time / 1000, time / 1000);
 
 /** For `a/b/c.ts`, these are `a/` and `a/b/`. */
 const foldersOf = (path: string): string[] =>
@@ -76,20 +109,20 @@ function makeFolder(path: string): void {
 function write(path: string, { bytes, isExecutable }: Content, time: number): void {
   removeTree(path);
   whenFree(() => writeFileSync(path, bytes, { mode: isExecutable ? 0o777 : 0o666 }));
-  whenFree(() => utimesSync(path, new Date(time), new Date(time)));
+  whenFree(() => date(path, time));
 }
 
 /** Installed packages are too many to look through on each save, so they get a link where the disk has links. */
-async function reach(source: string, target: string, stamp?: string): Promise<string> {
-  if (stamp === 'link' && look(target)?.isSymbolicLink()) return stamp;
-  if (isInstalled(source) && !(stamp?.startsWith('copy') && look(target))) {
+async function reach(source: string, target: string, mark?: string): Promise<string> {
+  if (mark === 'link' && look(target)?.isSymbolicLink()) return mark;
+  if (isInstalled(source) && !(mark?.startsWith('copy') && look(target))) {
     removeTree(target);
     await symlink(source, target, 'junction').catch(() => undefined);
     if (look(target)) return 'link';
   }
   const all = [look(source), ...[...walk(source)].map(([, stats]) => stats)];
   const now = `copy ${all.reduce((sum, stats) => sum + BigInt(Math.floor(stats ? stats.mtimeMs + stats.size : 0)), 0n)}`;
-  if (now === stamp && look(target)) return stamp;
+  if (now === mark && look(target)) return mark;
   removeTree(target);
   await cp(source, target, { recursive: true, verbatimSymlinks: true, preserveTimestamps: true });
   return now;

@@ -79,6 +79,8 @@ export interface TestOptions {
   /** Only the tests whose names hold `name`, in the files whose paths hold one of `files`. */
   readonly filter?: { readonly name?: string; readonly files?: readonly string[] };
   readonly acceptsSnapshots?: boolean;
+  /** Whether to forget all that was built. */
+  readonly startsClean?: boolean;
 }
 
 /** The workbench, as a copy is to show it. A folder's path ends in a slash. */
@@ -108,7 +110,7 @@ export interface RunRequest extends TestOptions, Project {
 /** All that can be learned about one snapshot by running it. */
 export interface TestRun {
   readonly runTests: () => Promise<Verdict>;
-  /** The text files that those tests made or changed in the copy. Ask before anything else is run. */
+  /** The files that those tests made or changed in the copy. Ask before anything else is run. */
   readonly written: () => Contents;
   readonly checkLaws: (request: LawsRequest) => Promise<LawsOutcome>;
   /** The names of the planted bugs that the tests catch. */

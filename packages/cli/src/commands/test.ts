@@ -20,6 +20,7 @@ interface Options {
   readonly testNamePattern?: string;
   readonly grep?: string;
   readonly update: boolean;
+  readonly clean: boolean;
 }
 
 await run(
@@ -28,6 +29,7 @@ await run(
     .argument('[files...]', 'run only the test files whose paths hold one of these')
     .option('-t, --testNamePattern <text>', 'run only the tests whose names hold this text')
     .option('-u, --update', 'accept changed snapshots', false)
+    .option('--clean', 'forget all that the tests have built, and build it again', false)
     .option(
       '-w, --watch',
       'a verdict on every save; opens ping-pong on Life if no round is open',
@@ -50,9 +52,10 @@ await run(
         options.testNamePattern ?? options.grep,
       ];
       const filter = files.length > 0 || name !== undefined ? { files, name } : undefined;
-      const tests = { filter, acceptsSnapshots: options.update };
+      const tests = { filter, acceptsSnapshots: options.update, startsClean: options.clean };
       // These are for a pair's tests, and not for the kit's own.
-      if (!options.watch && (filter ?? options.update)) await requireRound(thisWorkbench());
+      if (!options.watch && (filter ?? (options.update || options.clean)))
+        await requireRound(thisWorkbench());
       if (options.nextLaw) await openNextLaw(await requireRound(thisWorkbench()));
       if (options.watch) await (await import('../watcher/watch.ts')).watch(options, tests);
       else process.exitCode = (await test(options, tests)) ? 0 : 1;

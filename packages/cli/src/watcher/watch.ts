@@ -1,6 +1,6 @@
 import { emitKeypressEvents, type Key } from 'node:readline';
 import { statedRules } from '@kata/round';
-import { BadInput } from '@kata/store';
+import { BadInput, explain } from '@kata/store';
 import type { TestOptions } from '@kata/toolchain';
 import { findRound, newRound, requireRound, Session, type Workbench } from '@kata/workbench';
 import { thisWorkbench } from '../kit/workbench.ts';
@@ -18,7 +18,8 @@ export async function watch(
 ): Promise<void> {
   const workbench = thisWorkbench({ timeout, keepsWarm: true });
   const { locks } = workbench.store;
-  if (!(await locks.take('watcher', 300))) {
+  // On a disk that takes no claim, verdicts go on, and the session says what is wrong.
+  if (!(await locks.take('watcher', 300).catch((error: unknown) => explain(error)))) {
     throw new BadInput(
       `A watcher is already running (process ${locks.holderOf('watcher') ?? 'unknown'}). Use its terminal, or quit it there with q.`,
     );

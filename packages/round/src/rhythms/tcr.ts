@@ -20,8 +20,8 @@ export const tcr = define({
     judge(due, event) {
       switch (event.type) {
         case 'verdict': {
-          // Running the same files again neither calls for a revert nor escapes one.
-          if (event.cause === 'start' && event.color === 'red' && event.changed.length === 0)
+          // Running the same code again neither calls for a revert nor escapes one.
+          if (event.cause !== 'revert' && event.color === 'red' && event.changed.length === 0)
             return noCalls(due);
           const reverts = event.color === 'red' && event.cause === 'save' && !event.stopped;
           return noCalls(reverts ? event.played + grace : undefined);

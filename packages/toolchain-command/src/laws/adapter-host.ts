@@ -48,6 +48,7 @@ export function adapterHost(
     const build = !exports && adapter.build && runner.start(adapter.build, adapter.warm);
     const built = build && (await build.ask(undefined, { limit: buildLimit, signal }));
     signal.throwIfAborted();
+    if (!built || built.ending === 'finished') copy.finish();
     if (built && built.code !== 0) return whyNotLoaded(built);
     const child = runner.child ?? runner.start(adapter.command, adapter.warm);
     const reply = await child.ask('load', {

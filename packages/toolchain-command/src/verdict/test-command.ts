@@ -47,7 +47,7 @@ export async function runTestCommand(runner: Runner, request: RunRequest): Promi
   // After the verdict has been shown, since starting a process takes a moment.
   if (test.warm && options.keepsWarm) setImmediate(() => copy.isOpen && !runner.child && start(''));
   signal.throwIfAborted();
-  copy.hasServed = true;
+  if (reply.ending === 'finished') copy.finish();
 
   const shell = { cwd: copy.path, env: process.env };
   const isForCmd = process.platform === 'win32' && typeof test.command === 'string';

@@ -1,4 +1,12 @@
-import { copyFileSync, mkdirSync, readlinkSync, renameSync, statSync, symlinkSync } from 'node:fs';
+import {
+  copyFileSync,
+  mkdirSync,
+  readlinkSync,
+  renameSync,
+  statSync,
+  symlinkSync,
+  utimesSync,
+} from 'node:fs';
 import { resolve } from 'node:path';
 import { look, removeFile, removeTree, unlessGone, walk, whenFree } from '@kata/store';
 import { respell } from './spelling.ts';
@@ -30,6 +38,8 @@ export function copyInto(target: string, source: string, options: CopyOptions): 
     else if (stats.isFile()) {
       removeFile(draft);
       whenFree(() => copyFileSync(from, draft));
+      // A build goes by the order of the dates.
+      if (stats.mode & 0o200) whenFree(() => utimesSync(draft, stats.atime, stats.mtimeMs / 1000));
       whenFree(() => renameSync(draft, to));
     }
   }

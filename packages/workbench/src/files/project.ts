@@ -29,6 +29,7 @@ export async function copyProject(
   await cp(source, target, {
     recursive: true,
     verbatimSymlinks: true,
+    preserveTimestamps: true,
     filter(path) {
       const [stats, file] = [lstatSync(path), relative(source, path).replaceAll(sep, '/')];
       if (file === '') return true;

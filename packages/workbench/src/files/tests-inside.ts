@@ -23,5 +23,9 @@ export function keepingTests(
   const [before, after] = [was, now].map((each) => splitTests(toolchain, file, each?.bytes));
   if (!now || !before || !after || before.tests === after.tests) return was;
   if (before.code === after.code) return now;
-  return { ...now, bytes: Buffer.from(`${before.code}\n\n${after.tests}`.trim() + '\n') };
+  return {
+    ...now,
+    modified: undefined,
+    bytes: Buffer.from(`${before.code}\n\n${after.tests}`.trim() + '\n'),
+  };
 }

@@ -1,4 +1,4 @@
-import { mkdirSync, renameSync, rmdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, renameSync, rmdirSync, utimesSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { look, removeFile, walk, whenFree } from '@kata/store';
 import { isSame, readContent, type Content } from '@kata/toolchain';
@@ -16,7 +16,8 @@ export function writeChanges(folder: string, changes: Changes, draft: string): v
   const rank = (file: string): number => (changes.get(file) ? 2 : 0) + (linkTo(file) ? 1 : 0);
   for (const file of [...changes.keys()].sort((one, other) => rank(one) - rank(other))) {
     const [path, content, link] = [join(folder, file), changes.get(file), linkTo(file)];
-    if (link && (content ?? link !== path) && isSame(readContent(path), content)) continue;
+    const deletesLink = !content && link === path;
+    if (link && !deletesLink && isSame(readContent(path), content)) continue;
     if (link) removeFile(link);
     if (content) for (const step of stepsTo(folder, file)) respell(step);
     if (content) writeFile(path, content, draft);
@@ -24,9 +25,10 @@ export function writeChanges(folder: string, changes: Changes, draft: string): v
   }
 }
 
-function writeFile(path: string, { bytes, isExecutable }: Content, draft: string): void {
+function writeFile(path: string, { bytes, isExecutable, modified }: Content, draft: string): void {
   removeFile(draft);
   whenFree(() => writeFileSync(draft, bytes, { mode: isExecutable ? 0o777 : 0o666 }));
+  if (modified) whenFree(() => utimesSync(draft, modified / 1000, modified / 1000));
   // A folder may be in the way. This throws if there is any file in it, however deep.
   if (look(path)?.isDirectory())
     for (const [inside] of [[''], ...walk(path)].reverse()) rmdirSync(resolve(path, inside));

@@ -151,6 +151,16 @@ test('a round that was reverted to its starter is kept, with its u', async () =>
   expect(pair.files()).toMatchObject(code('one = 2'));
 });
 
+test('a round whose code is kept can be brought back for what a revert took', async () => {
+  const pair = await play('tcr');
+  await pair.save(code('one = 2'), 3);
+  await newRound(pair.workbench, ['keep-code']);
+  await undoReset(pair.workbench);
+  await pair.watch();
+  await pair.press('u');
+  expect(pair.files()).toMatchObject(code('one = 2'));
+});
+
 test('editor settings and libraries outlive a round, but for the settings that the kit wrote', async () => {
   const pair = new Pair();
   const written = {

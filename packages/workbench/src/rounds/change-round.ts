@@ -14,8 +14,8 @@ import type { Workbench } from '../workbench.ts';
 import { createRound } from './create-round.ts';
 import { deletedRounds } from './deleted-rounds.ts';
 import { findRound, requireRound } from './find-round.ts';
-import { isAsGiven } from './leaving.ts';
-import { finishMove, moveOut, moveTo } from './move.ts';
+import { isAsGiven, whatStays } from './leaving.ts';
+import { finishMove, keepWork, moveOut, moveTo } from './move.ts';
 import { OpenRound } from './open-round.ts';
 import { prepareRound, type NewRoundOptions, type PreparedRound } from './prepare-round.ts';
 import { toolchainOf } from './toolchain-of.ts';
@@ -44,7 +44,7 @@ export const newRound = (
     const now = { folder: workbench.folder, toolchain: await toolchainOf(workbench, next) };
     const files = traitsOf(next.rules).keepsCode ? takeSnapshot(now) : undefined;
     const change = files?.code.size
-      ? keepCode(await createRound(workbench, next, files, before?.state), before)
+      ? await keepCode(await createRound(workbench, next, files, before?.state), before)
       : await enter(await createRound(workbench, next), before);
     if (typed) writeLaptop(workbench.store, typed);
     return { ...change, notes };
@@ -74,9 +74,9 @@ export const undoReset = (workbench: Workbench, number = 1): Promise<RoundChange
 
 export const closeDay = (workbench: Workbench): Promise<RoundRecap | undefined> =>
   locked(workbench, async () => {
-    const recap = keepRecap(await findRound(workbench));
+    const open = await findRound(workbench);
     moveOut(workbench);
-    return recap;
+    return keepRecap(open);
   });
 
 const locked = <Result>(workbench: Workbench, work: () => Promise<Result>): Promise<Result> =>
@@ -97,7 +97,7 @@ async function enter(open: OpenRound, before?: OpenRound): Promise<RoundChange> 
 }
 
 /** Only the card and the configs change, and only where the pair has not edited them. */
-function keepCode(open: OpenRound, before?: OpenRound): RoundChange {
+async function keepCode(open: OpenRound, before?: OpenRound): Promise<RoundChange> {
   const { folder, store } = open.workbench;
   const starter = snapshotOf(open.toolchain, open.round.starter);
   const isUnedited = (file: string): boolean =>
@@ -106,8 +106,16 @@ function keepCode(open: OpenRound, before?: OpenRound): RoundChange {
     ([file]) => !starter.isCode(file) && isUnedited(file),
   );
   const recap = keepRecap(before);
+  let state = readState(store);
+  // What reverts took is not in the code that is kept, so its round stays within reach of an undo.
+  if (before?.past.takeBack)
+    state = keepWork(
+      open.workbench,
+      state,
+      await whatStays(open.workbench, before.round, open.round),
+    );
   writeChanges(folder, new Map(renewed), draftOf(store, open.round.id));
-  writeState(store, { open: open.round.id, deleted: readState(store).deleted });
+  writeState(store, { open: open.round.id, deleted: state.deleted });
   return { ...describe(open), recap, code: 'kept' };
 }
 

@@ -58,6 +58,7 @@ export const ownFiles = (
 /** Whether the workbench is exactly the round's starter, or holds none of it and nothing else. */
 export function isJustStarter(workbench: Workbench, round: Round, stays: Stays): boolean {
   const given = Object.keys(round.starter).filter((file) => !isEditorSetting(file));
-  const there = given.filter((file) => existsSync(join(workbench.folder, file)));
-  return [0, given.length].includes(there.length) && ownFiles(workbench, round, stays).length === 0;
+  const isThere = (file: string): boolean => existsSync(join(workbench.folder, file));
+  const isWholeOrGone = given.every(isThere) || !given.some(isThere);
+  return isWholeOrGone && ownFiles(workbench, round, stays).length === 0;
 }

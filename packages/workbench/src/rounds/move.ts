@@ -36,9 +36,11 @@ export async function moveTo(
 export function moveOut({ folder, store }: Workbench): void {
   refuseLink(folder);
   // After a kill, what is left counts as work without a round, which the next round keeps.
-  writeState(store, { deleted: [] });
+  // On a full disk, deleting is all that works.
+  removeTree(store.path('state.json'));
   empty(folder);
   for (const path of [store.path('rounds'), ...copiesIn(store)]) removeTree(path);
+  writeState(store, { deleted: [] });
 }
 
 /** Finishes a move that was cut short, and keeps whatever the pair has saved since. */
@@ -61,7 +63,7 @@ export async function finishMove(workbench: Workbench): Promise<State> {
   return readState(store);
 }
 
-function keepWork({ folder, store }: Workbench, state: State, except: Stays): State {
+export function keepWork({ folder, store }: Workbench, state: State, except: Stays): State {
   const { open, deleted } = state;
   if (!open) return state;
   copyInto(filesOf(store, open), folder, { overwrite: true, except, draft: draftOf(store, open) });

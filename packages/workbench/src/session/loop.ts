@@ -15,7 +15,7 @@ import { revealIfDue } from './twist.ts';
 
 /** All that can happen to a round. */
 export type Input =
-  | { readonly type: 'save'; readonly cause: Cause; readonly acceptsSnapshots?: boolean }
+  | { readonly type: 'save'; readonly cause: Cause; readonly options?: TestOptions }
   | { readonly type: 'result'; readonly run: Run; readonly result: Result }
   | { readonly type: 'tick' }
   | { readonly type: 'key'; readonly key: Key };
@@ -65,14 +65,14 @@ export class Loop {
 
     switch (input.type) {
       case 'save': {
-        const { cause, acceptsSnapshots } = input;
+        const { cause, options } = input;
         if (open.isHalfRewritten) await whileOpen(open, () => undefined).catch(complain);
         const snapshot = saves.read(cause);
         if (!snapshot) return;
 
         this.#latest?.ending.abort();
         emit({ type: 'running', cause });
-        const run = (this.#latest = new Run(open, snapshot, { cause, filter, acceptsSnapshots }));
+        const run = (this.#latest = new Run(open, snapshot, { ...options, cause, filter }));
         const [result, advise] = [run.result(), prepareAdvice(run, this.options)];
         this.finished = result
           .then((result) => send({ type: 'result', run, result }))
@@ -99,7 +99,7 @@ export class Loop {
           emit({ type: type === 'cancel-handover' ? 'turn' : 'handover' });
         if (!isWatching) this.#tellIfTimeIsUp();
         open.storeHistory();
-        saves.expect(await bringBack(open, run.snapshot, result.written));
+        saves.expect(await bringBack(open, run.snapshot, result.written, outbox.once));
         return;
       }
 
@@ -121,8 +121,8 @@ export class Loop {
   }
 
   /** Judges the workbench, changed or not. */
-  judge(acceptsSnapshots = false): Promise<void> {
-    return this.take({ type: 'save', cause: 'start', acceptsSnapshots });
+  judge(options?: TestOptions): Promise<void> {
+    return this.take({ type: 'save', cause: 'start', options });
   }
 
   /** Another terminal can open a law too. */
@@ -161,7 +161,9 @@ export class Loop {
       }).catch((error: unknown) => {
         // Left off the record, it would be called for again on every tick.
         if (!open.isHalfRewritten) conclude(open, 'revert');
-        throw new BadInput(`Nothing was reverted. ${explain(error) ?? String(error)}`);
+        const message = `Nothing was reverted. ${explain(error) ?? String(error)}`;
+        if (error instanceof BadInput) throw new BadInput(message);
+        outbox.once(message, 'no revert');
       });
       if (files?.length) await this.#tellOf('revert', files);
     }

@@ -17,7 +17,7 @@ const secrets: readonly Message['type'][] = [
 export class Outbox {
   #held: Message[] = [];
   #lastComplaint?: string;
-  readonly #diskErrors = new Set<string>();
+  readonly #said = new Set<string>();
 
   constructor(
     /** Goes past whatever is held. */
@@ -51,15 +51,20 @@ export class Outbox {
     this.emit({ type: 'notice', message, brief: true });
   }
 
+  /** A notice that is not repeated, nor is any other with its key. */
+  readonly once = (message: string, key = message): void => {
+    if (!this.#said.has(key)) this.send({ type: 'notice', message });
+    this.#said.add(key);
+  };
+
   /** Says a thing once for each save, and what is wrong with the disk just once. Either may come back on every tick. */
   readonly complain = (error: unknown): void => {
     const { syscall, code = '' } = Object(error) as NodeJS.ErrnoException;
-    if (syscall && this.#diskErrors.has(code)) return;
-    this.#diskErrors.add(code);
     const message =
       explain(error, [RoundError]) ??
       `The kit hit a fault of its own, and carries on: ${String(error)}`;
-    if (message !== this.#lastComplaint) this.send({ type: 'notice', message });
+    if (syscall) this.once(message, code);
+    else if (message !== this.#lastComplaint) this.send({ type: 'notice', message });
     this.#lastComplaint = message;
   };
 }

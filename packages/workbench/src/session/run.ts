@@ -1,6 +1,13 @@
+import { statfsSync } from 'node:fs';
 import type { Cause, Color } from '@kata/round';
 import { explain } from '@kata/store';
-import { broken, type Contents, type TestOptions, type TestRun } from '@kata/toolchain';
+import {
+  broken,
+  type Contents,
+  type TestOptions,
+  type TestRun,
+  type Verdict,
+} from '@kata/toolchain';
 import { isPlaceholder } from '../files/placeholder.ts';
 import type { Snapshot } from '../files/snapshot.ts';
 import type { VerdictMessage } from '../messages.ts';
@@ -11,7 +18,7 @@ export interface Result {
   readonly message: VerdictMessage;
   /** What the referees are told fails. The starter's placeholder is not among it. */
   readonly failing: string[];
-  /** The text files that the tests made or changed in the copy. */
+  /** The files that the tests made or changed in the copy. */
   readonly written: Contents;
 }
 
@@ -46,7 +53,7 @@ export class Run {
     const isFiltered = this.options.filter !== undefined;
     const own = snapshot.problem
       ? broken(snapshot.problem)
-      : await tests.runTests().catch(asBroken);
+      : await tests.runTests().then((verdict) => unlessDiskIsFull(verdict, open), asBroken);
     // Tests that were cut short may have left a file half written.
     const written = own.color === 'broken' ? new Map() : tests.written();
     const byLaws = open.traits.lawsSetVerdict && !isFiltered;
@@ -75,8 +82,17 @@ export class Run {
   }
 }
 
+/** A build that fails for lack of space says nothing about the code. */
+function unlessDiskIsFull(verdict: Verdict, { workbench }: OpenRound): Verdict {
+  const saysSo = /No space left on device|ENOSPC|not enough space on the disk/i;
+  if (verdict.color !== 'red' || !saysSo.test(JSON.stringify(verdict))) return verdict;
+  const { bavail, bsize } = statfsSync(workbench.store.folder);
+  const message = 'The disk is full. Free some disk space, and try again.';
+  return bavail * bsize < 100 * 2 ** 20 ? broken({ message }, verdict.output) : verdict;
+}
+
 /** A language that is not installed, or a full disk, is a verdict too. */
-function asBroken(error: unknown): VerdictMessage['verdict'] {
+function asBroken(error: unknown): Verdict {
   const message = explain(error);
   if (message) return broken({ message });
   throw error;

@@ -118,13 +118,13 @@ export class Session {
   }
 
   async #follow(open: OpenRound, way: { isOnRecord: boolean; isWatching: boolean }): Promise<void> {
-    const { filter, acceptsSnapshots } = this.options;
+    const { filter, ...firstRun } = this.options;
     const [send, outbox, folders] = [this.#send, this.#outbox, this.#folders];
     const parts = { send, outbox, folders, press: this.#keys.press };
     this.#loop = new Loop(open, { ...way, ...parts, filter, everyLaw: this.display.everyLaw });
     this.#deleted = readState(this.#workbench.store).deleted;
     // Only the changes that the pair has seen are accepted.
     this.options = { filter };
-    await this.#loop.judge(acceptsSnapshots);
+    await this.#loop.judge(firstRun);
   }
 }

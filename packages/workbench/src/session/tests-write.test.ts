@@ -1,5 +1,8 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { code, green, tests } from '../testing/code.ts';
+import { failingDisk } from '../testing/failing-disk.ts';
 import { play } from '../testing/pair.ts';
 
 test.each(['log.txt', 'src/log.txt', 'test/log.txt', 'src/generated.ts', 'master.md', '.log'])(
@@ -126,4 +129,48 @@ test('tests that write more than a workbench may hold are told of, and keep thei
   pair.script.writes = () =>
     Object.fromEntries(Array.from({ length: 500 }, (_, n) => [`many/${n}`, '']));
   expect(await pair.save(green, 2)).toEqual(['green', expect.stringContaining('in .gitignore')]);
+});
+
+test('a golden master that a red run recorded goes with the code', async () => {
+  const pair = await play('tcr');
+  await pair.save(green);
+  pair.script.writes = (files) =>
+    files.has('master.txt') ? {} : { 'master.txt': files.get('src/life.ts') ?? '' };
+  expect(await pair.save(code('one = 2'), 3)).toEqual([
+    'red',
+    'revert master.txt src/life.ts',
+    'green',
+  ]);
+  expect(pair.read('master.txt')).toBe('one = 1');
+});
+
+test('the pair is told once of a file of theirs that the tests write over, and of one that is not text', async () => {
+  const pair = await play();
+  pair.script.writes = () => ({ 'glider.txt': '', 'master.bin': '\0' });
+  const [, binary, overwritten] = await pair.save({ ...green, 'glider.txt': 'by hand' });
+  expect(binary).toContain('master.bin. It is not text');
+  expect(readFileSync(join(pair.root, /\.kata\S+\w/.exec(overwritten)[0]), 'utf8')).toBe('by hand');
+  expect(await pair.save(code('one = 1;'))).toEqual(['green']);
+});
+
+test('where .kata cannot be written, a new file still comes back', async () => {
+  const pair = await play();
+  failingDisk('full', 1, /\.kata[/\\]/);
+  pair.script.writes = () => ({ 'master.txt': 'new', 'old.txt': 'new' });
+  expect(await pair.save({ ...green, 'old.txt': 'old' }, 2)).toContainEqual(
+    expect.stringContaining('old.txt cannot be stored'),
+  );
+  expect(pair.files()).toMatchObject({ 'master.txt': 'new', 'old.txt': 'old' });
+});
+
+test('what another command’s tests wrote, or a config, calls for no revert', async () => {
+  const pair = await play('tcr');
+  await pair.save(code('one = 2'), 3);
+  await pair.press('u');
+  const release = await pair.workbench.store.locks.take('watcher', 0);
+  pair.script.writes = () => ({ 'log.txt': 'ran' });
+  await pair.test({ filter: { name: 'starter' } });
+  release?.();
+  await pair.save({ '.eslintrc': '' }, 4);
+  expect(pair.files()).toMatchObject({ ...code('one = 2'), 'log.txt': 'ran' });
 });

@@ -54,11 +54,14 @@ export function pastBeforeHistory(
   // A checkpoint that counts fewer greens than the events do is not the last one.
   const greens = events.filter(
     (event) => event.type === 'verdict' && event.color === 'green' && !event.snapshot,
-  ).length;
+  );
   return {
     ...noPast,
+    unlistedUntil: checkpoint && greens.at(-1)?.at,
     green:
-      checkpoint && (checkpoint.greens ?? greens) >= greens ? add(checkpoint.files) : undefined,
+      checkpoint && (checkpoint.greens ?? Infinity) >= greens.length
+        ? add(checkpoint.files)
+        : undefined,
     ...(reverted && {
       taken: versionsOf(reverted.taken ?? reverted.files),
       takeBack: versionsOf(reverted.files),

@@ -10,6 +10,8 @@ export type Versions = ReadonlyMap<string, string>;
 export interface Past {
   /** The last green, or the start of the round. */
   readonly green?: string;
+  /** For a green of an earlier release: when it was. Those read fewer files, so it may lack older ones. */
+  readonly unlistedUntil?: number;
   /** The newest text of each file that reverts took since the pair last saved a green. */
   readonly taken: Versions;
   /** What `u` writes next. */
@@ -35,7 +37,8 @@ export function applyToPast(before: Past, event: RoundEvent): Past {
       if (event.color !== 'green' || !event.snapshot) return past;
       const isChanged = !isDeepStrictEqual(event.fingerprint, before.fingerprint);
       const isPairsSave = event.cause === 'save' || (event.cause === 'start' && isChanged);
-      return { ...past, green: event.snapshot, taken: isPairsSave ? new Map() : past.taken };
+      const taken = isPairsSave ? new Map() : past.taken;
+      return { ...past, green: event.snapshot, unlistedUntil: undefined, taken };
     }
     case 'rewrite':
       return { ...past, rewrite: event };

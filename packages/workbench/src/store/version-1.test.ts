@@ -1,5 +1,6 @@
 // The files in testing/version-1 are what real rounds with earlier releases left on the disk.
-import { readFileSync } from 'node:fs';
+import { readFileSync, utimesSync } from 'node:fs';
+import { join } from 'node:path';
 import { timeLeft } from '@kata/round';
 import { expect, test } from 'vitest';
 import { resetRound, undoReset } from '../rounds/change-round.ts';
@@ -95,4 +96,12 @@ test('a round of TCR from the release with other languages keeps its last green,
   expect(pair.files()).toEqual(folder(/^katas\/workbench\//));
   await undoReset(pair.workbench);
   expect(pair.files()).toEqual(folder(/^.*\/files\//));
+});
+
+test('a revert to a green of an earlier release leaves the files that it did not read', async () => {
+  const { pair } = thaw('tcr-with-languages', 1798600020000);
+  pair.write({ ...code('typo'), 'src/env/grid.ts': 'unread' });
+  utimesSync(join(pair.workbench.folder, 'src/env/grid.ts'), 1798600000, 1798600000);
+  await pair.watch();
+  expect(await pair.save(code('one = 3'), 3)).toContain('revert src/life.ts');
 });
