@@ -77,11 +77,8 @@ public class RunTests {
         var build = workbench.build(sources);
         var command = build.usualCommand().map(text -> "`" + text + "`").orElse("Maven or Gradle");
         if (build != unableBuild || extra.isVital()) {
-            var code = UsualRun.run(build, sources, report);
-            if (code.isPresent()) {
-                Kit.say("notice", "The kit runs %s, which is slower, because of %s.".formatted(command, extra.what()));
-                return code;
-            }
+            var code = UsualRun.run(build, sources, report, "The kit runs %s, which is slower, because of %s.".formatted(command, extra.what()));
+            if (code.isPresent()) return code;
         }
         unableBuild = build;
         // A library that is missing is the plainer cause, and this names it.

@@ -15,13 +15,14 @@ class UsualRun {
         "(?m)^(?:\\[ERROR] )?((?:/|\\w:).*?\\.java):(?:\\[(\\d+),\\d+] (?:error: )?|(\\d+): error: )(.*)(?:\\n.*\\n *\\^)?((?:\\n(?:\\[ERROR])? +(?:symbol|location):.*)*)");
 
     /** Returns the command's exit code, or nothing if the laptop lacks what it needs. */
-    static OptionalInt run(Build build, Sources sources, Report report) throws IOException {
+    static OptionalInt run(Build build, Sources sources, Report report, String notice) throws IOException {
         for (var file : filesNamed(reportFile)) Files.delete(file);
         for (var file : filesNamed(builtByMaven)) Files.delete(file);
         Kit.say("building", "");
         var run = build.test(name -> Kit.say(name.isEmpty() ? "building" : "running", name));
         var cases = filesNamed(reportFile).stream().flatMap(file -> Xml.read(file).all("testcase").stream()).toList();
         if (cases.isEmpty() && run.lacksSomething()) return OptionalInt.empty();
+        Kit.say("notice", notice);
 
         var errors = compileError.matcher(run.output()).results().map(found -> Problems.ofCompiler(
             found.group(1), Long.parseLong(Objects.requireNonNullElse(found.group(2), found.group(3))), found.group(4) + found.group(5).replace("[ERROR]", ""), build));

@@ -23,18 +23,19 @@ interface PomParts {
   readonly properties?: string;
   /** The `<configuration>` of the plugin that runs the tests. */
   readonly surefire?: string;
+  /** Whether the tests get a process of their own, after which Debian's Surefire idles for up to 10 s. */
+  readonly forks?: boolean;
 }
 
 /** Each library is `group:name`, and may go on with `:version` and `:scope`. */
 export function pom(libraries: readonly string[], parts: PomParts = {}): string {
-  const { properties = '', surefire = '' } = parts;
+  const { properties = '', surefire = '', forks = false } = parts;
   return `<project xmlns="http://maven.apache.org/POM/4.0.0">
   <modelVersion>4.0.0</modelVersion>
   <groupId>kata</groupId><artifactId>life</artifactId><version>1</version>
   <properties>
     ${properties}
-    <!-- Debian's Surefire waits this many seconds in vain after the last test. -->
-    <surefire.exitTimeout>1</surefire.exitTimeout>
+    <forkCount>${forks ? 1 : 0}</forkCount>
     <maven.compiler.source>17</maven.compiler.source><maven.compiler.target>17</maven.compiler.target>
   </properties>
   <dependencies>${libraries.map(dependency).join('\n')}</dependencies>

@@ -103,7 +103,10 @@ String read(String name) throws Exception {
   'a test that ends the process': {
     color: 'broken',
     says: 'quits',
-    files: withFiles({ [lifeTest]: inJupiter('@Test void quits() { System.exit(0); }') }),
+    files: withFiles({
+      'pom.xml': pom([jupiter], { forks: true }),
+      [lifeTest]: inJupiter('@Test void quits() { System.exit(0); }'),
+    }),
   },
   'a class whose name Maven passes over': {
     color: 'red',
