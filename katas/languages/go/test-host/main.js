@@ -57,7 +57,8 @@ function hear(line) {
 
 function outcome() {
   const runs = [...packages.values()];
-  const isBuilt = succeeded || (runs.some((tests) => tests.hasFailed) && runs.every((tests) => tests.isBuilt));
+  const isBuilt =
+    succeeded || (runs.some((tests) => tests.hasFailed) && runs.every((tests) => tests.isBuilt));
   if (/matched no packages/.test(buildOutput) && declared.length === 0) return {};
   if (!isBuilt || /\[(build|setup) failed\]/.test(buildOutput))
     return { problems: buildProblems(buildOutput, module) };

@@ -2,7 +2,7 @@ import { tell } from '../../node-host.js';
 
 /** @typedef {{ Action?: string, Package?: string, Test?: string, Output?: string }} Event */
 /** @typedef {import('../../node-host.js').Result} Result */
-/** @typedef {{ name: string, status: Result['status'] | 'running' | 'paused', log: string, printed: string }} Test */
+/** @typedef {{ name: string, status: Result['status'] | 'running' | 'paused', log: string, places: string, printed: string }} Test */
 
 /** @type {Partial<Record<string, Test['status']>>} */
 const statusAfter = {
@@ -74,11 +74,11 @@ export class PackageRun {
    */
   results() {
     return [...this.#tests.values()].flatMap((test) => {
-      const { name, status, log } = test;
+      const { name, status, log, places } = test;
       if (status === 'running' || status === 'paused') return [];
       const subtests = this.#subtestsOf(test);
       const failsAlone = status === 'failed' && subtests.every((each) => each.status !== 'failed');
-      return subtests.length === 0 || failsAlone ? { name, status, details: log } : [];
+      return subtests.length === 0 || failsAlone ? { name, status, details: places + log } : [];
     });
   }
 
@@ -98,7 +98,7 @@ export class PackageRun {
    * @param {Test['status']} status
    */
   #change(name, status) {
-    const test = { log: '', printed: '', ...this.#tests.get(name), name, status };
+    const test = { log: '', places: '', printed: '', ...this.#tests.get(name), name, status };
     this.#tests.delete(name);
     this.#tests.set(name, test);
     for (const { index } of name.matchAll(/\//g)) this.#parents.add(name.slice(0, index));
@@ -128,7 +128,8 @@ export class PackageRun {
     else if (test && entry) {
       process.stdout.write(line.slice(0, entry.index));
       const text = line.slice(entry.index + entry[0].length);
-      test.log += `at ${this.#inModule(entry[1] ?? '')}\n${text.trimStart()}`;
+      test.log += text.trimStart();
+      test.places += `at ${this.#inModule(entry[1] ?? '')}\n`;
     } else if (test?.name.startsWith('Example')) test.log += line;
     else {
       process.stdout.write(line);
@@ -144,8 +145,8 @@ export class PackageRun {
       const [message = ''] = this.#trace.split(/\n+goroutine \d/);
       const stack = this.#trace.match(/(?<=^\t).*:\d+/gm) ?? [];
       const own = stack.filter((place) => place.startsWith(`${this.module}/`));
-      const places = own.map((place) => `at ${this.#inModule(place)}\n`).join('');
-      culprit.log = `${places}${culprit.log}${message.replace(/ \[recovered[^]*/, '')}`;
+      culprit.places = own.map((place) => `at ${this.#inModule(place)}\n`).join('');
+      culprit.log += message.replace(/ \[recovered[^]*/, '');
       [culprit.status, this.panicked] = ['failed', culprit.name];
     }
     tell('building');

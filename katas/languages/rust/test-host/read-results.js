@@ -50,7 +50,7 @@ function readRun(text) {
   const results = begun.flatMap(
     /** @returns {Result[]} */ ([name, rest]) => {
       if (failed.has(name))
-        return [{ name, status: 'failed', details: detailsIn(captured.get(name) ?? '') }];
+        return [{ name, status: 'failed', details: detailsIn(name, captured.get(name) ?? '') }];
       if (passed.has(name)) return [{ name, status: 'passed' }];
       return rest.startsWith('ignored') ? [{ name, status: 'skipped' }] : [];
     },
@@ -83,10 +83,15 @@ function listed(heading, summary) {
   return new Set(lists?.at(-1)?.match(/(?<=^ {4}).*/gm));
 }
 
-/** @param {string} captured */
-function detailsIn(captured) {
+/**
+ * @param {string} name
+ * @param {string} captured
+ */
+function detailsIn(name, captured) {
+  // A doc test's panic has a line of the program that was made of it.
+  const docTest = /^(.+?) - .*\(line (\d+)\)$/.exec(name)?.slice(1).join(':');
   const [, place, message = ''] = panic.exec(captured) ?? [];
   const [note = ''] = /^note: panic did not contain[^]*/m.exec(captured) ?? [];
-  if (place) return `${note || message.trimEnd()}\nat ${place}`;
+  if (place) return `${note || message.trimEnd()}\nat ${docTest ?? place}`;
   return otherFailure.exec(captured)?.[0] ?? '';
 }

@@ -20,7 +20,10 @@ async function open(language, skip) {
 test.for([
   ['python', 'cells = b"O" * 1500 * 2**20; import time; time.sleep(600)'],
   ['ruby', 'cells = "O" * (1500 * 2**20); sleep'],
-  ['go', 'cells := make([]byte, 1500<<20); for i := range cells { cells[i] = 1 }; println(cells); for {}'],
+  [
+    'go',
+    'cells := make([]byte, 1500<<20); for i := range cells { cells[i] = 1 }; println(cells); for {}',
+  ],
   ['rust', 'let _cells = std::hint::black_box(vec![1u8; 1500 << 20]); std::thread::park();'],
 ])(
   '%s is stopped at its memory limit, and recovers',

@@ -10,7 +10,7 @@ const interval = isLinux ? 100 : 300;
 /** It holds for each process of a group, since their sum grows with the number of cores that a build uses. */
 export class MemoryLimit {
   #isAtWork = false;
-  #nextLook?: NodeJS.Timeout;
+  #willLook = false;
   /** The group of each process seen so far. A laptop has hundreds, and each is asked only once. */
   #groups = new Map<string, number>();
 
@@ -23,8 +23,9 @@ export class MemoryLimit {
   /** Looks until `rest`, and once after it, so that many short requests are measured too. */
   watch(): void {
     this.#isAtWork = true;
-    if (process.platform !== 'win32')
-      this.#nextLook ??= setTimeout(() => void this.#look(), interval).unref();
+    if (this.#willLook || process.platform === 'win32') return;
+    this.#willLook = true;
+    setTimeout(() => void this.#look(), interval).unref();
   }
 
   rest(): void {
@@ -33,7 +34,7 @@ export class MemoryLimit {
 
   async #look(): Promise<void> {
     const kilobytes = isLinux ? this.#fromProc() : await fromPs(this.leader);
-    this.#nextLook = undefined;
+    this.#willLook = false;
     if (Math.max(...kilobytes) > this.megabytes * 1024) this.onExceeded();
     else if (this.#isAtWork) this.watch();
   }

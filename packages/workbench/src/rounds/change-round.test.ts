@@ -1,4 +1,11 @@
-import { chmodSync, readFileSync, readlinkSync, symlinkSync, truncateSync } from 'node:fs';
+import {
+  chmodSync,
+  readFileSync,
+  readlinkSync,
+  renameSync,
+  symlinkSync,
+  truncateSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { minute, timeLeft } from '@kata/round';
 import { readFolder } from '@kata/store';
@@ -40,6 +47,16 @@ test('a reset empties the whole workbench and follows no link, and the undo brin
   expect(pair.files()).toEqual(worked);
   expect(readFileSync(join(workbench.folder, '.hidden'), 'utf8')).toBe('hidden');
   expect(readlinkSync(join(workbench.folder, 'link'))).toBe(join(root, 'outside'));
+});
+
+test('the file to edit is one that exists, also where the code is kept or comes back', async () => {
+  const pair = await play();
+  const { workbench } = pair;
+  const { firstFile } = await resetRound(workbench);
+  renameSync(join(workbench.folder, firstFile!), join(workbench.folder, 'src/mine.test.ts'));
+  expect((await newRound(workbench, ['keep-code'])).firstFile).toBe('src/mine.test.ts');
+  expect((await newRound(workbench, ['free'])).firstFile).toBe(firstFile);
+  expect((await undoReset(workbench)).firstFile).toBe('src/mine.test.ts');
 });
 
 test('a reset keeps the names, and a deadline until it has passed, and draws a fresh seed', async () => {
