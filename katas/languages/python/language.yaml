@@ -6,13 +6,14 @@ needs:
     otherwise: Install Python 3.8 or later from python.org, and open a new terminal.
 files:
   source: ['*.py']
-  tests: [test*.py, '*_test.py']
+  tests:
+    [test*.py, Test*.py, '*_test.py', '*_tests.py', '*_spec.py', '*Test.py', '*Tests.py', '*TestCase.py']
   helpers: [conftest.py, test/, tests/]
   adapter: adapter.py
-  config: [pyproject.toml, pytest.ini, setup.cfg, tox.ini, requirements*.txt]
-  output: [__pycache__/, '*.egg-info/', '/.*_cache/', /.hypothesis/, /.tox/, /.coverage]
+  config: [pyproject.toml, pytest.ini, pytest.toml, setup.cfg, tox.ini, '*requirements*.txt', /requirements/*.txt]
+  output: [__pycache__/, '*.egg-info/', '/.*_cache/', /.hypothesis/, /.tox/, /.coverage, /.benchmarks/, /htmlcov/]
   libraries: [/.venv/, /venv/]
-env: { PYTHONUTF8: '1', PYTHONUNBUFFERED: '1', PYTEST_DISABLE_PLUGIN_AUTOLOAD: '1' }
+env: { PYTHONUTF8: '1', PYTHONUNBUFFERED: '1' }
 test:
   command: ['{python}', -B, '{language}/host/run_tests.py', '{workbench}', '{report}']
   warm: true
@@ -20,7 +21,7 @@ test:
   seconds: 5
   running: '^@kata running ?(?<name>.*)'
 errors: '^@kata error (?<file>.*?):(?<line>\d+): (?<message>.*)'
-unwritten: "^(ImportError: cannot import name|ModuleNotFoundError: No module named '(?!pytest)|NameError|AttributeError)"
+unwritten: '^(ImportError: cannot import name|ModuleNotFoundError|NameError|AttributeError)'
 adapter:
   command: ['{python}', -B, '{language}/host/call_adapter.py', '{workbench}']
   twist: In Python, a value with named fields arrives as a dict, such as `size["width"]`, and `undefined` is `None`.

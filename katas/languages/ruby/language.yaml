@@ -6,15 +6,27 @@ needs:
     otherwise: Install Ruby from ruby-lang.org, or run `gem install minitest` if you have it.
 files:
   source: ['*.rb']
-  tests: ['*_test.rb', test_*.rb, '*_spec.rb', '!test_helper.rb']
-  helpers: [test/, spec/]
+  tests:
+    - '*_test.rb'
+    - '*_tests.rb'
+    - '*_spec.rb'
+    - '*_specs.rb'
+    - '*Test.rb'
+    - '*Tests.rb'
+    - '*Spec.rb'
+    - test_*.rb
+    - tc_*.rb
+    - test.rb
+    - tests.rb
+    - '!test_helper.rb'
+  helpers: [test/, tests/, spec/, specs/, test_helper.rb, spec_helper.rb]
   adapter: adapter.rb
-  config: [Gemfile, Rakefile]
+  config: [Gemfile, Rakefile, .rspec, '*.gemspec']
   output: [/coverage/, /.ruby-lsp/]
   libraries: [/vendor/bundle/, /.bundle/, /Gemfile.lock]
-env: { MT_NO_PLUGINS: '1' }
+  manifests: [Gemfile]
 test:
-  command: ['{ruby}', -Ilib, -Itest, -Ispec, -Eutf-8, '{language}/host/run_tests.rb', '{report}']
+  command: ['{ruby}', -Eutf-8, '{language}/host/run_tests.rb', '{report}']
   warm: true
   report: tap
   seconds: 5
@@ -22,7 +34,7 @@ test:
 errors: '^@kata error (?<file>.*?):(?<line>\d+): (?<message>.*)'
 unwritten: '^(LoadError|NameError|NoMethodError)'
 adapter:
-  command: ['{ruby}', -Ilib, -Eutf-8, '{language}/host/call_adapter.rb']
+  command: ['{ruby}', -Eutf-8, '{language}/host/call_adapter.rb']
   twist: In Ruby, a value with named fields arrives as a hash, such as `size[:width]`, and `undefined` is `nil`.
 program: ruby {file}
 grammar: ruby

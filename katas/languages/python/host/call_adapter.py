@@ -1,12 +1,18 @@
 """Answers the kit's calls to adapter.py, one line of JSON each."""
 
+import contextlib
 import inspect
 import io
 import json
+import os
 import sys
+from pathlib import Path
 
+import sources
 from errors import report_error
-from paths import put_copy_first
+from framework import load_framework
+from interpreter import modules_in, put_copy_first
+from results import tell
 
 
 def answer(reply):
@@ -32,13 +38,27 @@ def call(function, arguments):
     return function(*(arguments if takes_any else arguments[: len(parameters)]))
 
 
+def use_import_path_of_tests(framework):
+    """Settings, a conftest.py and the tests themselves may add to it, so only loading them tells."""
+    with contextlib.redirect_stdout(io.StringIO()), contextlib.redirect_stderr(io.StringIO()):
+        with contextlib.suppress(Exception, SystemExit):
+            sys.path[:] = framework.import_path(lambda: tell("running"))
+    # The laws are about the pair's code, and not about what a test file has patched into it.
+    for name in modules_in(os.getcwd()):
+        del sys.modules[name]
+
+
 def main():
+    # First of all, since another Python may have to take over, and read the requests.
+    framework = load_framework()
     requests, sys.stdin = sys.stdin, io.StringIO()
     requests.readline()
-    put_copy_first(sys.argv[1])
-    del sys.modules["errors"], sys.modules["paths"]
-    print("@kata running")
+    put_copy_first()
+    sources.forget_stale_bytecode()
     try:
+        if sources.read(Path("adapter.py")).imports:
+            use_import_path_of_tests(framework)
+        tell("running")
         import adapter
     except Exception as error:
         report_error(error)

@@ -22,12 +22,12 @@ module KataHost
   end
 
   def self.greet
+    LIBRARIES.activate
     require File.expand_path("adapter.rb")
     values, functions = Adapter.singleton_methods.partition { |name| Adapter.method(name).arity.zero? }
     answer(functions: functions, values: values.to_h { |name| [name, Adapter.public_send(name)] })
-  rescue StandardError, ScriptError => error
-    report_error(error)
-    exit! 1
+  rescue *LOAD_ERRORS => error
+    cannot_load(error)
   end
 end
 

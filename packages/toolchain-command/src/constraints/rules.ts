@@ -68,14 +68,14 @@ const noComments: Rule = (code, { starter }) => {
     linesOf(code.text.slice(start, end)).every((line) => allowed.has(line));
   return saying(
     'A comment is talking. Could a name or a test say it?',
-    all(code, 'comment').filter((comment) => !isAllowed(comment)),
+    all(code, 'comment', 'not-a-comment').filter((comment) => !isAllowed(comment)),
   );
 };
 
 const forbid =
   (role: string, message: string): Rule =>
   (code) =>
-    saying(message, all(code, role));
+    saying(message, all(code, role, `not-a-${role}`));
 
 /** The constraints that a table is enough for. */
 export const rules: ReadonlyMap<string, { check: Rule; coversTests?: boolean }> = new Map(

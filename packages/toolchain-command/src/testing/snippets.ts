@@ -25,6 +25,45 @@ either = lambda a, b: a or b  «B»
 pick = 1 if either else 2  «B»
 some = [each for each in [] if each]  «B»
 `,
+  'play.py': `# -*- coding: utf-8 -*-
+# coding=utf-8
+# coding: the fun part  «C»
+cells = []  # type: List[Tuple[int, int]]
+import board  # type: ignore[import]
+# type: a live cell  «C»
+if TYPE_CHECKING:
+    import cell
+if __name__ == "__main__":
+    with board:
+        if cells: pass  «BI»
+if '__main__' == __name__: pass
+if __name__ == "__main__" and cells: pass  «B»
+if __name__ == "__main__": pass  «B»
+else: pass
+`,
+  'play.rb': `# frozen_string_literal: true
+# -*- coding: utf-8 -*-
+# typed: strict
+# encoding: one bit for each cell  «C»
+Cell = Struct.new(:x) do
+  def near = all.map { |each| each }
+end
+Size = Data.define(:x) { def near = all.map { |each| each } }
+Board = Class.new(Grid) do
+  define_method(:rows) { all.map { |row| row } }
+end
+twice = ->(all) { all.map { |each| each } }
+rows.map { |row|
+  row.map { |cell| cell }  «I»
+}
+Array.new(3) { Array.new(3) { 0 } }  «I»
+if rows.any? { |row| row } then 1 end  «B»
+if __FILE__ == $0
+  rows.map { |row| row }
+end
+play if $PROGRAM_NAME == __FILE__
+play if __FILE__ == name  «B»
+`,
   'lib/life.rb': `
 def short(cells)
   a = cells.map { |cell| cell }
