@@ -21,6 +21,14 @@ module KataHost
       gemfile.dependencies.select(&:should_include?).each { |gem| activate_gem(gem) }
     end
 
+    # Those that this laptop has, with their versions.
+    def frameworks
+      @frameworks ||= FRAMEWORKS.values.flat_map do |name|
+        gem = Gem.loaded_specs[name] || Gem::Specification.find_all_by_name(name).max_by(&:version)
+        gem ? "#{name} #{gem.version}" : []
+      end
+    end
+
     # How to install the gem that holds a file, if the project needs one that does.
     def why_not_installed(feature)
       gem = @missing.find { |each| [each.name, *each.autorequire].any? { |name| holds?(name, feature) } }

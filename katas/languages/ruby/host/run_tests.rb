@@ -22,13 +22,18 @@ module KataHost
       exit! in_new_process("now") if @task == "ahead" && !(has_prepared && setting == setting_before)
       KataHost.tell("running")
       LIBRARIES.activate unless has_prepared
-      LIBRARIES.notices.each { |notice| KataHost.tell("notice", notice) } unless @task == "specs"
+      tell_of_libraries unless @task == "specs"
       run_all
     rescue *LOAD_ERRORS => error
       KataHost.cannot_load(error)
     end
 
     private
+
+    def tell_of_libraries
+      KataHost.tell("frameworks", LIBRARIES.frameworks.join(", "))
+      LIBRARIES.notices.each { |notice| KataHost.tell("notice", notice) }
+    end
 
     # All that the preparation goes by.
     def setting
@@ -53,6 +58,7 @@ module KataHost
     def prepare_ahead
       LIBRARIES.activate
       wanted_frameworks.each { |name| name == "rspec" ? WithRSpec.preload : require(name) }
+      LIBRARIES.frameworks
       $LOADED_FEATURES.none? { |file| file.start_with?(COPY) && !file.include?("/vendor/bundle/") }
     rescue *LOAD_ERRORS
       false
@@ -77,7 +83,6 @@ module KataHost
     end
 
     def run(frameworks, sources)
-      KataHost.tell("frameworks", frameworks.map(&:title).join(", ")) if frameworks.any?
       refuse_passed_over(sources, frameworks.flat_map(&:files_with_tests))
       results = Results.new(@request)
       frameworks.each { |framework| framework.run(results) }

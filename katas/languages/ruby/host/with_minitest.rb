@@ -5,10 +5,6 @@ module KataHost
       defined?(::Minitest::Runnable)
     end
 
-    def title
-      "minitest #{Minitest::VERSION}"
-    end
-
     def initialize
       Minitest.seed = 1 if Minitest.respond_to?(:seed=)
       @suites = Minitest::Runnable.runnables.reject { |suite| suite.runnable_methods.empty? }

@@ -14,10 +14,6 @@ module KataHost
       %w[rspec/core rspec/expectations rspec/mocks].each { |library| require library }
     end
 
-    def title
-      "RSpec #{RSpec::Core::Version::STRING}"
-    end
-
     def initialize(sources)
       require "rspec/core"
       RSpec::Core::Reporter.prepend(ErrorsOutsideExamples)

@@ -4,11 +4,6 @@ module KataHost
       defined?(::Test::Unit::AutoRunner)
     end
 
-    def title
-      require "test/unit/version"
-      "test-unit #{Test::Unit::VERSION}"
-    end
-
     def initialize
       require "test/unit/collector/descendant"
       require "test/unit/ui/testrunnermediator"
@@ -42,7 +37,7 @@ module KataHost
 
     def record(name)
       faults = @faults.slice!(0..-1).grep_v(Test::Unit::Notification)
-      failure = faults.grep_v(Test::Unit::Omission).find(&:critical?)
+      failure = faults.find { |fault| fault.is_a?(Test::Unit::Failure) || fault.is_a?(Test::Unit::Error) }
       return faults.any? ? @results.skipped(name) : @results.passed(name) unless failure
       return @results.raised(name, failure.exception) if failure.is_a?(Test::Unit::Error)
 

@@ -12,8 +12,8 @@ function rake(workbench: string): Outcome {
       0,
     );
   if (!summaries) return { passes: status === 0 };
-  const failed = count('failures|errors|pendings');
-  const passed = count('runs|tests') - count('skips|omissions') - failed;
+  const failed = count('failures|errors');
+  const passed = count('runs|tests') - count('skips|omissions|pendings') - failed;
   return { passes: status === 0, passed, failed };
 }
 

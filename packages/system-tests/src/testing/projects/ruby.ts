@@ -95,7 +95,7 @@ sub_test_case("alone") { test("dies") { assert_false lives?(0) } }`),
   },
   'test-unit with a pending test': {
     files: tested(testUnit(`${three}\ndef test_later; pend; end`)),
-    color: 'red',
+    color: 'green',
   },
   'test-unit beside minitest': {
     files: { ...green, 'test/crowd_test.rb': testUnit(four, 'CrowdTest') },
