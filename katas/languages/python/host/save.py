@@ -4,6 +4,7 @@ import gc
 import importlib
 import io
 import os
+import site
 import sys
 from pathlib import Path
 
@@ -22,6 +23,7 @@ def setting():
     try:
         return (
             virtual_environment(),
+            os.path.exists(site.getusersitepackages()),
             [os.stat(path).st_mtime_ns for path in sys.path if path.endswith("-packages")],
             [(folder, "conftest.py" in names) for folder, names in folders],
             [(name, Path(name).read_bytes()) for _, names in folders[:1] for name in names if name.endswith(CONFIGS)],
@@ -54,7 +56,7 @@ class Save:
             start_again("--after-save", request=request)
         self.has_come = True
         self.wanted = request.decode().strip().lower()
-        sys.stdin = io.StringIO()
+        sys.stdin, sys.argv = io.StringIO(), sys.argv[:1]
         self.read_project()
 
     def read_project(self):
@@ -68,6 +70,9 @@ class Save:
                 self.sources.append(sources.read(file))
             except SyntaxError as error:
                 self.results.cannot_load(error)
+                os._exit(1)
+            except ValueError as error:
+                self.results.refuse(f"This is no Python: {error}", file, 1)
                 os._exit(1)
 
     def wants(self, name):

@@ -136,7 +136,9 @@ def name_of(nodeid):
 
 def unwrapped(error):
     is_wrapped = type(error).__name__ in ("CollectError", "ConftestImportFailure")
-    return is_wrapped and error.__cause__ or error
+    # Of two files with one name, only pytest's own words tell the way out.
+    is_told_better = type(error.__cause__).__name__ == "ImportPathMismatchError"
+    return error.__cause__ if is_wrapped and error.__cause__ and not is_told_better else error
 
 
 class Reporter:
@@ -145,7 +147,7 @@ class Reporter:
         self.results = results
         self.found = Found()
 
-    @pytest.hookimpl(hookwrapper=True)
+    @pytest.hookimpl(hookwrapper=True, trylast=True)
     def pytest_cmdline_parse(self):
         outcome = yield
         error = outcome.excinfo and unwrapped(outcome.excinfo[1])

@@ -1,7 +1,7 @@
 """Runs unittest's own tests, and those of pytest's plain functions and classes that need nothing of pytest."""
 
 import contextlib
-import importlib
+import importlib.util
 import inspect
 import os
 import platform
@@ -10,7 +10,7 @@ import traceback
 import unittest
 
 import sources
-from interpreter import install_command
+from interpreter import install_command, is_in
 from passed_over import Found, place_of, why_body_is_not_run
 from results import tell
 
@@ -46,12 +46,17 @@ def import_path(before_own_code):
 
 
 def test_files():
-    return [each.file for each in sources.readable_sources() if each.has_tests or each.file.match("test*.py")]
+    usual = ("test*.py", "*_test.py")
+    return [each.file for each in sources.readable_sources() if each.has_tests or any(map(each.file.match, usual))]
 
 
 def load(file):
     sys.path.append(str(file.parent.resolve()))
-    return importlib.import_module(".".join(file.with_suffix("").parts))
+    parts = file.with_suffix("").parts
+    # Python has a package named test of its own, which wins over a folder without an __init__.py.
+    top = importlib.util.find_spec(parts[0]) if len(parts) > 1 else None
+    is_hidden = top and top.origin and not is_in(os.getcwd(), top.origin)
+    return importlib.import_module(file.stem if is_hidden else ".".join(parts))
 
 
 def tests_in(module):

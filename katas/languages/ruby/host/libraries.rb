@@ -49,8 +49,9 @@ module KataHost
     end
 
     def activate_gem(gem)
-      # Only Bundler knows where it keeps a gem from a folder or from git.
-      return Bundler.setup if gem.source.is_a?(Bundler::Source::Path)
+      # Only Bundler knows where it keeps a gem from git.
+      return Bundler.setup if gem.source.is_a?(Bundler::Source::Git)
+      return $LOAD_PATH << File.expand_path("lib", gem.source.path) if gem.source.is_a?(Bundler::Source::Path)
 
       installed = Gem::Specification.find_all_by_name(gem.name).sort_by(&:version).reverse
       fitting = installed.select { |each| gem.requirement.satisfied_by?(each.version) }

@@ -6,7 +6,7 @@ module KataHost
     TEST_CLASS = /^\s*class\s.*<\s*(::)?(Mini[tT]est::|Test::Unit::)/
     SUBCLASS = /^\s*class\s.*<\s*[\w:]*(Test|Spec)/
     GROUP = /^\s*((::)?RSpec\.)?[fx]?(describe|context)[\s(].*(\bdo\b|\{)/
-    TEST = /^\s*def test_|(^|\{)\s*(f?it|specify|example|test|should)\s*(["'(].*)?(\bdo\b|\{)/
+    TEST = /^\s*def test_\w*(?![\w?!]|\s*\(\s*\w)|(^|\{)\s*(f?it|specify|example|test|should)\s*(["'(].*)?(\bdo\b|\{)/
     SHARED_TESTS = /\b(it_behaves_like|it_should_behave_like|include_examples)\b/
 
     def self.all

@@ -13,6 +13,8 @@ async function saveToWaitingHost(files) {
   return pair.save(files);
 }
 
+const saying = (text: string) => ({ problem: { message: expect.stringContaining(text) } });
+
 const lawStatuses = async () =>
   new Set(
     JSON.parse((await pair.kit.run(['kata:verify', '--json'])).stdout).laws.map(
@@ -24,18 +26,15 @@ describe.runIf(process.env.KATA_EVERY_LANGUAGE)('Python', () => {
   test('new settings, a new conftest.py and a new environment each count at once', async () => {
     await pair.run('kata:new free --language python');
     pair.write({ 'src/rule.py': '', 'test_life.py': 'import rule\ndef test_it(count): pass\n' });
-    expect(await pair.watch('--timeout', '60')).toMatchObject({ color: 'red', failed: 0 });
+    expect(await pair.watch('--timeout', '60')).toMatchObject(saying("No module named 'rule'"));
     expect(await saveToWaitingHost({ 'pytest.ini': '[pytest]\npythonpath = src\n' })).toMatchObject(
-      { color: 'red', failed: 1 },
+      saying("fixture 'count' not found"),
     );
     const fixture = 'import pytest\n@pytest.fixture\ndef count(): pass\n';
     expect(await saveToWaitingHost({ 'conftest.py': fixture })).toMatchObject({ color: 'green' });
 
     execFileSync('python3', ['-m', 'venv', '--without-pip', pair.path('env')]);
-    expect(await saveToWaitingHost({ 'test_life.py': 'import pytest\n' })).toMatchObject({
-      color: 'broken',
-      problem: { message: expect.stringContaining('env/bin/python -m pip install pytest') },
-    });
+    expect(await saveToWaitingHost({ 'test_life.py': 'import pytest\n' })).toMatchObject(saying('env/bin/python -m pip install pytest'));
   });
 
   test('with -x and subtests, a second failing test is seen, and -t chooses', async () => {

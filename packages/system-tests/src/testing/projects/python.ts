@@ -29,7 +29,7 @@ const environment =
   (name: string, ...options: readonly string[]) =>
   (workbench: string): void => {
     const words = ['-m', 'venv', '--without-pip', ...options, join(workbench, name)];
-    execFileSync(process.env.KATA_PYTHON_WITH_PLUGINS ?? '/usr/bin/python3', words);
+    execFileSync(process.env.PYTHON_WITH_PLUGINS ?? '/usr/bin/python3', words);
   };
 const withPlugins = environment('.venv', '--system-site-packages');
 
@@ -250,6 +250,12 @@ def test_all_die(n): assert not life.lives(n)\n`,
     color: 'red',
     says: 'n=3',
   },
+  "a conftest.py that imports something unwritten, under Debian's older pytest": {
+    files: { ...green, 'conftest.py': 'from life import World\n' },
+    prepare: withPlugins,
+    color: 'red',
+    says: 'World',
+  },
   'a library in another version': {
     files: { ...green, 'requirements.txt': 'pytest==2.0.0\n' },
     color: 'green',
@@ -282,6 +288,12 @@ const withoutPytest: Projects = {
   'a plain function': {
     files: { ...green, 'test_crowd.py': four },
     color: 'red',
+    differs: everyTestRuns,
+  },
+  'a folder named test': {
+    files: { ...green, 'test/test_crowd.py': testCase(failing) },
+    color: 'red',
+    says: 'test/test_crowd.py',
     differs: everyTestRuns,
   },
   'a plain async function': plain('async def test_four(): assert False\n', 'is async'),
