@@ -7,11 +7,40 @@ needs:
 files:
   source: ['*.py']
   tests:
-    [test*.py, Test*.py, '*_test.py', '*_tests.py', '*_spec.py', '*Test.py', '*Tests.py', '*TestCase.py']
+    [
+      test*.py,
+      Test*.py,
+      '*_test.py',
+      '*_tests.py',
+      '*_spec.py',
+      '*Test.py',
+      '*Tests.py',
+      '*TestCase.py',
+    ]
+  declaration: '^[ \t]*(async +)?def test'
   helpers: [conftest.py, test/, tests/]
   adapter: adapter.py
-  config: [pyproject.toml, pytest.ini, pytest.toml, setup.cfg, tox.ini, '*requirements*.txt', /requirements/*.txt]
-  output: [__pycache__/, '*.egg-info/', '/.*_cache/', /.hypothesis/, /.tox/, /.coverage, /.benchmarks/, /htmlcov/]
+  config:
+    [
+      pyproject.toml,
+      pytest.ini,
+      pytest.toml,
+      setup.cfg,
+      tox.ini,
+      '*requirements*.txt',
+      /requirements/*.txt,
+    ]
+  output:
+    [
+      __pycache__/,
+      '*.egg-info/',
+      '/.*_cache/',
+      /.hypothesis/,
+      /.tox/,
+      /.coverage,
+      /.benchmarks/,
+      /htmlcov/,
+    ]
   libraries: [/.venv/, /venv/]
 env: { PYTHONUTF8: '1', PYTHONUNBUFFERED: '1' }
 test:

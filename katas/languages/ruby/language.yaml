@@ -19,6 +19,7 @@ files:
     - test.rb
     - tests.rb
     - '!test_helper.rb'
+  declaration: '^[ \t]*(def test_|(RSpec\.)?describe\b|test[ (]["''])'
   helpers: [test/, tests/, spec/, specs/, test_helper.rb, spec_helper.rb]
   adapter: adapter.rb
   config: [Gemfile, Rakefile, .rspec, '*.gemspec']

@@ -18,9 +18,10 @@ module KataHost
   # Tells the kit why the pair's code does not load.
   def self.cannot_load(error)
     place = /#{Regexp.escape(COPY)}(?!\/vendor\/bundle).*?:\d+/
-    where = [error.message.scrub, *error.backtrace].join("\n")[place]
+    said = error.message.scrub.strip
+    where = [said, *error.backtrace].join("\n")[place]
     # Newer versions of Ruby draw the line, and give the cause under it.
-    text = error.message.scrub[/^\s*\|\s*\^~* (.*)/, 1] || error.message.scrub.strip.lines.first.to_s.sub(/#{place}: /, "")
+    text = said[/^\s*\|\s*\^~* (.*)/, 1] || said.lines.first.to_s.sub(/#{place}: /, "")
     message = "#{error.class}: #{without_inspection(text).strip}#{both_causes(error)}"
     # What goes wrong outside the pair's code is never something that they have yet to write.
     refuse(missing_library(error) || (where ? message : "The tests cannot start. #{message}"), where || ":0")
@@ -32,7 +33,9 @@ module KataHost
   end
 
   def self.both_causes(error)
-    ". Either you have not written it yet, or it is a gem that no Gemfile names: install it with `gem install`." if missing_feature(error)
+    return unless missing_feature(error)
+
+    ". Either you have not written it yet, or it is a gem that no Gemfile names: install it with `gem install`."
   end
 
   # `require_relative` asks for a whole path, which is never a gem's.

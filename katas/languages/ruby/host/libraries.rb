@@ -55,11 +55,14 @@ module KataHost
 
       installed = Gem::Specification.find_all_by_name(gem.name).sort_by(&:version).reverse
       fitting = installed.select { |each| gem.requirement.satisfied_by?(each.version) }
-      chosen = fitting.find { |each| lock.include?(" #{gem.name} (#{each.version})") } || fitting.first || installed.first
+      locked = fitting.find { |each| lock.include?(" #{gem.name} (#{each.version})") }
+      chosen = locked || fitting.first || installed.first
       return lack(gem) unless chosen
 
       chosen.activate unless Gem.loaded_specs.key?(gem.name)
-      @notices << "Gemfile asks for #{gem.name} #{gem.requirement}. The tests ran with #{chosen.version}." if fitting.none?
+      return if fitting.any?
+
+      @notices << "Gemfile asks for #{gem.name} #{gem.requirement}. The tests ran with #{chosen.version}."
     rescue Bundler::BundlerError, Gem::LoadError
       lack(gem)
     end

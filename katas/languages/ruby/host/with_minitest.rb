@@ -11,7 +11,8 @@ module KataHost
     end
 
     def files_with_tests
-      @suites.flat_map { |suite| suite.runnable_methods.map { |name| suite.instance_method(name).source_location&.first } }
+      tests = @suites.flat_map { |suite| suite.runnable_methods.map { |name| suite.instance_method(name) } }
+      tests.map { |test| test.source_location&.first }
     end
 
     def run(results)

@@ -56,7 +56,8 @@ module KataHost
 
       error = result.exception
       error = error.all_exceptions.first while error.respond_to?(:all_exceptions)
-      error.class.name.to_s.start_with?("RSpec::") ? @results.failed(name, error.message, error.backtrace) : @results.raised(name, error)
+      is_expectation = error.class.name.to_s.start_with?("RSpec::")
+      is_expectation ? @results.failed(name, error.message, error.backtrace) : @results.raised(name, error)
     end
 
     private

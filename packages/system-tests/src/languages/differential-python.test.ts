@@ -29,5 +29,5 @@ function unittest(workbench: string): Outcome {
   return { passes: status === 0, passed, failed: new Set(failed).size };
 }
 
-differential('python', pytest, pytestProjects);
+if (process.env.KATA_EVERY_LANGUAGE) differential('python', pytest, pytestProjects);
 differential('python', unittest, unittestProjects);

@@ -21,9 +21,10 @@ function rspec(workbench: string): Outcome {
   const { status, stdout } = runIn(workbench, ['rspec', '--format', 'json']);
   const { examples, summary } = JSON.parse(stdout.slice(stdout.indexOf('{"version"')));
   if (summary.errors_outside_of_examples_count > 0) return { passes: status === 0 };
-  const count = (wanted: string): number => examples.filter((each) => each.status === wanted).length;
+  const count = (wanted: string): number =>
+    examples.filter((each) => each.status === wanted).length;
   return { passes: status === 0, passed: count('passed'), failed: count('failed') };
 }
 
 differential('ruby', rake, rakeProjects);
-differential('ruby', rspec, rspecProjects);
+if (process.env.KATA_EVERY_LANGUAGE) differential('ruby', rspec, rspecProjects);

@@ -34,7 +34,9 @@ describe.runIf(process.env.KATA_EVERY_LANGUAGE)('Python', () => {
     expect(await saveToWaitingHost({ 'conftest.py': fixture })).toMatchObject({ color: 'green' });
 
     execFileSync('python3', ['-m', 'venv', '--without-pip', pair.path('env')]);
-    expect(await saveToWaitingHost({ 'test_life.py': 'import pytest\n' })).toMatchObject(saying('env/bin/python -m pip install pytest'));
+    expect(await saveToWaitingHost({ 'test_life.py': 'import pytest\n' })).toMatchObject(
+      saying('env/bin/python -m pip install pytest'),
+    );
   });
 
   test('with -x and subtests, a second failing test is seen, and -t chooses', async () => {

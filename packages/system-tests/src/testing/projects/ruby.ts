@@ -190,7 +190,9 @@ it("lives already") { pending }`),
     says: 'no board',
   },
   'a suite whose tidying fails': {
-    files: specified(`RSpec.configure { |c| c.after(:suite) { raise "untidy" } }\n${spec(lives(3))}`),
+    files: specified(
+      `RSpec.configure { |c| c.after(:suite) { raise "untidy" } }\n${spec(lives(3))}`,
+    ),
     color: 'broken',
     says: 'untidy',
   },
