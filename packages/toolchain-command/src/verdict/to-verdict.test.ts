@@ -30,7 +30,7 @@ test.each([
   [rust, '@kata error src/lib.rs:4: error[E0425]: in any words', 'red'],
   [rust, '@kata error src/lib.rs:6: error[E0425]: in any words', 'broken'],
   [java, '@kata error src/test/LifeTest.java:1: cannot find symbol', 'red'],
-  [java, '@kata error src/test/LifeTest.java:1: package org.assertj does not exist', 'broken'],
+  [java, '@kata error src/test/LifeTest.java:1: incompatible types', 'broken'],
 ])('only a test of something unwritten is red without compiling: %#', (language, output, color) => {
   expect(verdict(language, { output }).color).toBe(color);
 });
