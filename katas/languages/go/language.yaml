@@ -33,6 +33,7 @@ errors: '^@kata error (?<file>.*?):(?<line>\d+): (?<message>.*)'
 unwritten:
   - '^undefined: |undefined \(type |^unknown field |^too many values in |\(missing method '
   - '^There is no package |^no non-test Go files|^no required module provides|is not in (std|GOROOT)'
+unwrittenImport: Either it is not written yet
 adapter:
   host: host
   reads: { package: '^package (?<name>\w+)' }

@@ -35,6 +35,7 @@ test:
   running: '^@kata running ?(?<name>.*)'
 errors: '^@kata error (?<file>.*?):(?<line>\d+): (?<message>.*)'
 unwritten: '^(cannot find symbol|package \S+ does not exist|constructor .* cannot be applied|no suitable constructor|invalid method reference.*cannot find symbol|static import only from)'
+unwrittenImport: Either it is not written yet
 adapter:
   command:
     - '{java}'

@@ -51,6 +51,7 @@ test:
   running: '^@kata running ?(?<name>.*)'
 errors: '^@kata error (?<file>.*?):(?<line>\d+): (?<message>.*)'
 unwritten: '^(ImportError: cannot import name|ModuleNotFoundError|NameError|AttributeError)'
+unwrittenImport: Either you have not written it yet
 adapter:
   command: ['{python}', -B, '{language}/host/call_adapter.py', '{workbench}']
   twist: In Python, a value with named fields arrives as a dict, such as `size["width"]`, and `undefined` is `None`.

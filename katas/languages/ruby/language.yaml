@@ -34,6 +34,7 @@ test:
   running: '^@kata running ?(?<name>.*)'
 errors: '^@kata error (?<file>.*?):(?<line>\d+): (?<message>.*)'
 unwritten: '^(LoadError|NameError|NoMethodError)'
+unwrittenImport: Either you have not written it yet
 adapter:
   command: ['{ruby}', -Eutf-8, '{language}/host/call_adapter.rb']
   twist: In Ruby, a value with named fields arrives as a hash, such as `size[:width]`, and `undefined` is `nil`.

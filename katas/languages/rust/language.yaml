@@ -37,6 +37,7 @@ unwritten:
   - '^error\[E0(026|405|407|412|422|425|432|433|437|438|531|559|560|576|583|599|609)\]'
   # These have no code.
   - '^error: cannot find (macro|attribute|derive macro)'
+unwrittenImport: is not written yet, or it is a library
 adapter:
   host: host
   reads: { exports: '^\s*pub fn (?<name>\w+)' }

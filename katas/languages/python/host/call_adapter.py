@@ -77,6 +77,8 @@ def main():
 
 
 def is_record(value):
+    if isinstance(value, (list, tuple)):
+        return bool(value) and all(map(is_record, value))
     return isinstance(value, dict) and all(isinstance(key, str) for key in value)
 
 

@@ -83,6 +83,7 @@ export const definitionSchema = z.strictObject({
   test: test.optional(),
   errors: patterns,
   unwritten: patterns,
+  unwrittenImport: patterns,
   adapter: adapter.optional(),
   program: z.string().optional(),
   grammar: z.string().optional(),

@@ -33,7 +33,13 @@ export function toVerdict(language: Language, run: Run): Verdict {
   if (format === 'any') return byAnyReport(language, run);
 
   const errors = run.code === 0 ? [] : errorsIn(run.output, language, run.files);
-  const breakage = errors.find((error) => !isUnwritten(language, error, run.files));
+  // Whatever else is unknown may be what that import would bring.
+  const lacksImport = errors.some(
+    ({ message }) => matches(language.unwrittenImport, message).length > 0,
+  );
+  const breakage = errors.find((error) =>
+    lacksImport ? !namesUnwritten(error, language) : !isUnwritten(language, error, run.files),
+  );
   if (breakage) return broken(breakage);
   if (errors.length > 0) return { ...nothing, color: 'red', unwritten: errors, output: '' };
   return byReport(language, format, run);

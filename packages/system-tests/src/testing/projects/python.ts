@@ -136,6 +136,11 @@ ${failing}`),
     color: 'red',
     says: /not written it yet, or it is a library/,
   },
+  'such an import in production code': {
+    files: { ...green, 'life.py': 'import board\n' },
+    color: 'red',
+    says: /not written it yet, or it is a library/,
+  },
   'a declared library that is missing': {
     files: {
       ...green,
