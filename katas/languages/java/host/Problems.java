@@ -20,7 +20,7 @@ class Problems extends RuntimeException {
     static Problem ofCompiler(Object file, long line, String text, Build build) {
         var message = text.strip().replaceAll("\\s*\\R\\s*", ", ").replaceAll(" +", " ");
         if (message.matches("package \\S+ does not exist|cannot find symbol.*location: package .*"))
-            message += ". Either it is not written yet, or it is in a library that " + build.file() + " does not declare.";
+            message += ". Either it is not written yet, or it is in a library that " + build.file() + " does not declare for this code.";
         return new Problem(file, Math.max(0, line), message);
     }
 

@@ -63,6 +63,7 @@ void table(int count, boolean lives) { assertEquals(lives, Life.lives(count)); }
   'resources of the code and of the tests': {
     color: 'green',
     files: withFiles({
+      'pom.xml': pom([jupiter], { forks: true }),
       'src/main/resources/rule.txt': 'B3',
       'src/test/resources/worlds/Glider.java': 'not Java',
       'src/test/resources/junit-platform.properties':
@@ -133,7 +134,7 @@ String read(String name) throws Exception {
     }),
   },
   'code that uses a library of the tests': {
-    color: 'broken',
+    color: 'red',
     says: life,
     files: withFiles({
       [life]:
