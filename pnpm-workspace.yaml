@@ -19,6 +19,9 @@ managePackageManagerVersions: null
 # Keeps the engines out of the workbench's reach.
 hoistWorkspacePackages: false
 
+# The root's scripts run these. They belong to system-tests, which the first install leaves out.
+publicHoistPattern: [dependency-cruiser, knip, prettier, turbo]
+
 allowBuilds:
   esbuild: false
   pnpm: true

@@ -12,17 +12,25 @@ const isRunByIt = process.env.npm_config_user_agent?.startsWith(
   `${packageManager.replace('@', '/')} `,
 );
 
+/** A third of all the libraries serve only the kit's own checks. They belong to this package. */
+const checks = 'system-tests';
+
 /**
  * Installs a kit's dependencies unless it has those of its lockfile, and ends the process if that fails.
  *
  * @param {string} kit The kit's folder.
  */
-export function installIfNeeded(kit) {
-  if (isInstalled(kit)) return;
+export function installIfNeeded(kit, { withChecks = false } = {}) {
+  if (isInstalled(kit, withChecks)) return;
 
-  console.error('Installing the kit. After this it needs no network.');
+  console.error(
+    withChecks
+      ? "Installing the tools that check the kit's own code. A round needs none of them."
+      : 'Installing the kit. After this it needs no network.',
+  );
+  const filter = withChecks ? '' : ` --filter="!@kata/${checks}"`;
   const { status } = spawnSync(
-    `${isRunByIt ? 'pnpm' : pnpm} install --frozen-lockfile --reporter=append-only`,
+    `${isRunByIt ? 'pnpm' : pnpm} install --frozen-lockfile --reporter=append-only${filter}`,
     {
       cwd: kit,
       shell: true,
@@ -35,31 +43,37 @@ export function installIfNeeded(kit) {
   if (status === 0) return;
 
   console.error(
-    `The install failed. Check the network, and run this in ${kit}:\n  ${pnpm} kata:doctor`,
+    `The install failed. Check the network, and run this in ${kit}:\n  ${pnpm} ${withChecks ? 'check' : 'kata:doctor'}`,
   );
   process.exit(1);
 }
 
-/** @param {string} kit */
-function isInstalled(kit) {
+/**
+ * pnpm keeps those entries of the lockfile that it has installed.
+ *
+ * @param {string} kit
+ * @param {boolean} withChecks
+ */
+function isInstalled(kit, withChecks) {
   // pnpm writes this file last, so an install that was cut short is run again.
   if (!existsSync(join(kit, 'node_modules/.modules.yaml'))) return false;
-  const [wanted, installed] = ['pnpm-lock.yaml', 'node_modules/.pnpm/lock.yaml'].map((file) =>
-    workspaceLock(join(kit, file)),
+  const wanted = entriesOf(join(kit, 'pnpm-lock.yaml'));
+  const installed = entriesOf(join(kit, 'node_modules/.pnpm/lock.yaml'));
+  const [start, end] = ['importers:', 'packages:'].map((heading) => wanted.indexOf(heading));
+  const needed = withChecks
+    ? wanted
+    : wanted.slice(start, end).filter((entry) => !entry.startsWith(`packages/${checks}:`));
+  const [isWanted, isThere] = [new Set(wanted), new Set(installed)];
+  return (
+    needed.every((entry) => isThere.has(entry)) && installed.every((entry) => isWanted.has(entry))
   );
-  return wanted === installed;
 }
 
-/**
- * A lockfile's last YAML document. That is the workspace's, and pnpm keeps a copy of it on installing.
- *
- * @param {string} path
- */
-function workspaceLock(path) {
-  const text = existsSync(path) ? readFileSync(path, 'utf8') : '';
+/** @param {string} lockfile */
+function entriesOf(lockfile) {
+  const text = existsSync(lockfile) ? readFileSync(lockfile, 'utf8') : '';
   return text
     .replaceAll('\r', '')
-    .split('---\n')
-    .findLast((part) => part.trim())
-    ?.trim();
+    .split('\n\n')
+    .map((entry) => entry.trim());
 }

@@ -59,27 +59,15 @@ importers:
       chai:
         specifier: ^6.2
         version: 6.3.0
-      dependency-cruiser:
-        specifier: ^17
-        version: 17.4.3
       eslint:
         specifier: 'catalog:'
         version: 10.9.1(jiti@2.7.0)(supports-color@7.2.0)
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
-      knip:
-        specifier: ^6
-        version: 6.56.0(@clack/prompts@1.9.0)
       pnpm:
         specifier: 12.30.1
         version: 12.30.1
-      prettier:
-        specifier: ^3
-        version: 3.10.3
-      turbo:
-        specifier: 2.11.14
-        version: 2.11.14
       typescript:
         specifier: 'catalog:'
         version: 6.0.3
@@ -438,9 +426,21 @@ importers:
       axe-core:
         specifier: ^4.14
         version: 4.14.1
+      dependency-cruiser:
+        specifier: ^17
+        version: 17.4.3
+      knip:
+        specifier: ^6
+        version: 6.56.0(@clack/prompts@1.9.0)
       playwright-core:
         specifier: ^1.66
         version: 1.66.1
+      prettier:
+        specifier: ^3
+        version: 3.10.3
+      turbo:
+        specifier: 2.11.14
+        version: 2.11.14
       ws:
         specifier: ^8
         version: 8.23.4
@@ -514,6 +514,9 @@ importers:
       '@kata/toolchain':
         specifier: workspace:*
         version: link:../toolchain
+      chai:
+        specifier: ^6.2
+        version: 6.3.0
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1

@@ -23,7 +23,7 @@ function kitScripts(): Record<string, string> {
   const { scripts } = JSON.parse(text) as { scripts: Record<string, string> };
   return Object.fromEntries(
     Object.entries(scripts)
-      .filter(([, line]) => line.startsWith('node bin/'))
+      .filter(([, line]) => line.startsWith('node bin/kata.js'))
       .map(([name, line]) => [name, line.replace('bin/', '../../bin/')]),
   );
 }

@@ -23,7 +23,7 @@ export const benchmark = inScratchKit(async function* (kit) {
     yield {
       work: 'node_modules',
       result: `${size.toFixed(0)} MB`,
-      target: { says: 'under 342 MB', met: size < 342 },
+      target: { says: 'under 250 MB', met: size < 250 },
     };
 
     const passed = /\d+ passed, 0 failed/;

@@ -5,7 +5,7 @@ import { Command, Option } from 'commander';
 import { describeOutcome, turbo } from '../kit/turbo.ts';
 import { thisWorkbench, workbenchPath } from '../kit/workbench.ts';
 import { run } from '../run.ts';
-import { examples } from '../terminal/hint.ts';
+import { examples, hint } from '../terminal/hint.ts';
 import { printJson } from '../terminal/print-json.ts';
 import { timeoutOption } from '../timeout-option.ts';
 import { describeRound } from '../views/rules.ts';
@@ -74,7 +74,9 @@ async function test({ json, timeout }: Options, tests: TestOptions): Promise<boo
     return color === 'green';
   }
 
-  notify("No round is open, so these are the workspace's own tests.");
+  notify(
+    `No round is open, so these are the workspace's own tests. \`${hint('kata:new')}\` opens one.`,
+  );
   const { ok, ...counts } = await turbo(['test'], json ? process.stderr : process.stdout);
   if (json) printJson({ type: 'verdict', color: ok ? 'green' : 'red', ...counts, turn: null });
   else console.log(describeOutcome({ ok, ...counts }));

@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync, unlinkSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
@@ -22,6 +22,8 @@ export async function turbo(
   tasks: readonly string[],
   output: NodeJS.WriteStream,
 ): Promise<Outcome> {
+  const install = [join(root, 'bin/install-checks.js')];
+  if (spawnSync(process.execPath, install, { stdio: 'inherit' }).status !== 0) process.exit(1);
   // Only these tasks' reports may count. Turbo brings back those of the tasks that it has cached.
   for (const path of reportFiles()) unlinkSync(path);
   const child = spawn(

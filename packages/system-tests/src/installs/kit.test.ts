@@ -41,7 +41,8 @@ test(
 
     await expectMainJob(kit);
     writeFileSync(join(kit, 'katas/workbench/src/life.ts'), 'not even TypeScript');
-    await succeed('npx -y pnpm@12.30.1 exec turbo run check:boundaries', kit);
+    expect(existsSync(join(kit, 'node_modules/turbo'))).toBe(false);
+    await succeed('node bin/install-checks.js && npx pnpm exec turbo run check:boundaries', kit);
   },
 );
 
@@ -155,7 +156,6 @@ describe.skipIf(!canIsolate && !process.env.CI)(
         'timeout 10 npx pnpm kata:room --no-open': 'http://',
         'npx pnpm life run glider --generations 4 --json': '"population":"5"',
         'npx pnpm pegs census': 'boards: 13935',
-        'npx pnpm exec turbo run test --filter=@kata/round': ' passed',
       };
       for (const [line, expected] of Object.entries(commands))
         expect((await offline(line)).output, line).toContain(expected);
