@@ -1,4 +1,5 @@
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { isBuiltin } from 'node:module';
 import { dirname, isAbsolute, relative, sep } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
@@ -11,16 +12,17 @@ const inlined =
 /** Large CommonJS libraries. Before an `import`, Node would read each one twice more, to find its exports. */
 const required = /^(typescript|eslint|@typescript-eslint)($|\/)/;
 
-let buildsRunning = 0;
+/** vite bundles a copy of this file into a workbench's config, and both use the same esbuild. */
+const shared = /** @type {{ kataBuilds?: number }} */ (globalThis);
 
 /**
  * Bundles an entry into `folder/main.mjs`, and returns the project files that went into it.
  *
- * @param {{ root: string, entry: string, folder: string }} places
+ * @param {{ root: string, entry: string, folder: string, asScript?: { without: string[] } }} places
  * @returns {Promise<string[]>}
  */
-export async function build({ root, entry, folder }) {
-  buildsRunning++;
+export async function build({ root, entry, folder, asScript }) {
+  shared.kataBuilds = (shared.kataBuilds ?? 0) + 1;
   const building = esbuild.build({
     absWorkingDir: root,
     entryPoints: { main: entry },
@@ -38,19 +40,62 @@ export async function build({ root, entry, folder }) {
       js: "const require = process.getBuiltinModule('module').createRequire(import.meta.url);",
     },
     plugins: [leaveLibrariesInPlace(folder), keepModuleUrls(folder)],
+    ...(asScript && scriptOptions(folder, asScript.without)),
     metafile: true,
     write: false,
     logLevel: 'silent',
   });
   // esbuild's process would otherwise stay for as long as a watcher does.
   const { outputFiles, metafile } = await building.finally(() => {
-    if (--buildsRunning === 0) void esbuild.stop();
+    shared.kataBuilds = (shared.kataBuilds ?? 1) - 1;
+    if (shared.kataBuilds === 0) void esbuild.stop();
   });
   mkdirSync(folder, { recursive: true });
   // The entry comes first in the list and is written last, once all that it imports exists.
   for (const { path, contents } of outputFiles.toReversed()) await replaceFile(path, contents);
   return Object.keys(metafile.inputs).filter((file) => !/node_modules|^required:/.test(file));
 }
+
+/**
+ * Even an `import()` goes through the script's `require`, and its `importMeta` gives each file an `import.meta`.
+ *
+ * @param {string} folder
+ * @param {string[]} external
+ * @returns {esbuild.BuildOptions}
+ */
+const scriptOptions = (folder, external) => ({
+  external,
+  format: 'cjs',
+  splitting: false,
+  banner: {},
+  mainFields: ['module', 'main'],
+  supported: { 'dynamic-import': false },
+  minifyWhitespace: true,
+  define: { 'globalThis.process': 'process' },
+  plugins: [
+    {
+      name: 'keep-module-urls',
+      setup(builder) {
+        builder.onResolve({ filter: /^[a-z]/ }, ({ path }) =>
+          isBuiltin(path)
+            ? { path: `builtin:${path.replace('node:', '')}`, external: true }
+            : undefined,
+        );
+        builder.onLoad({ filter: /\.[jt]s$/ }, async ({ path }) => {
+          const source = readFileSync(path, 'utf8');
+          if (!source.includes('import.meta')) return undefined;
+          const define = { 'import.meta': 'ownMeta' };
+          const { code } = await esbuild.transform(source, {
+            loader: path.endsWith('.ts') ? 'ts' : 'js',
+            define,
+          });
+          const meta = `importMeta(${JSON.stringify(link(folder, path))})`;
+          return { contents: `const ownMeta = ${meta};\n${code}`, resolveDir: dirname(path) };
+        });
+      },
+    },
+  ],
+});
 
 /**
  * Another command may be reading the file, so it never shows half written.

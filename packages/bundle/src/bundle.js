@@ -9,9 +9,10 @@ const root = fileURLToPath(new URL('../../..', import.meta.url));
  * It is built on first use, and again whenever one of its sources has changed.
  *
  * @param {URL} source
+ * @param {{ without: string[] }} [asScript] Gives the body of a CommonJS module instead, with all libraries but these in it.
  * @returns {Promise<string>}
  */
-export async function bundle(source) {
+export async function bundle(source, asScript) {
   const entry = fileURLToPath(source);
   const folder = join(root, 'node_modules/.cache/kata', relative(root, entry).replace(/\W/g, '-'));
   const stampsFile = join(folder, 'stamps.json');
@@ -19,7 +20,7 @@ export async function bundle(source) {
   if (!isFresh(stampsFile)) {
     const { build, replaceFile } = await import('./build.js');
     const sources = [
-      ...(await build({ root, entry, folder })),
+      ...(await build({ root, entry, folder, asScript })),
       'pnpm-lock.yaml',
       'packages/bundle/src/build.js',
     ];

@@ -30,7 +30,7 @@ export class HostProcess {
   ) {
     this.#folderId = idOf(options.folder);
     this.#started = bundle(new URL('host/main.ts', import.meta.url)).then((entry) => {
-      const nodeFlags = options.spares > 0 ? v8Flags.forManySaves : v8Flags.forOneSave;
+      const nodeFlags = options.keepsWarm ? v8Flags.forManySaves : v8Flags.forOneSave;
       const host = new Supervised(entry, { megabytes, nodeFlags });
       host.child.on('message', (message: FromHost) => this.#hear(message, host));
       void host.death.then((death) => this.#fail(this.#explain(death)));

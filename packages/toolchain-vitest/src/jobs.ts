@@ -9,6 +9,13 @@ export type Job =
   | { readonly type: 'answer-calls' }
   | LawsJob;
 
+/** All that a worker needs for one file: its job, and vitest's two requests. */
+export interface Order {
+  readonly job: Job;
+  readonly start: object;
+  readonly run: object;
+}
+
 /** What a worker loads before its save comes. */
 export interface WarmUp {
   readonly imports: readonly string[];

@@ -6,8 +6,8 @@ export interface HostOptions {
   readonly folder: string;
   /** Milliseconds for a test file. */
   readonly timeout: number;
-  /** The fewest workers that wait for a save. With none, each is started when it is needed. */
-  readonly spares: number;
+  /** Whether to make workers ahead of a save, and not only when they are needed. */
+  readonly keepsWarm: boolean;
 }
 
 /** What a test run is about. `kata` is a URL. */

@@ -6,7 +6,7 @@ import type { Call } from './protocol.ts';
 
 /** Real vitest, kept warm in another process: files in, verdict out. */
 export function openRunner(options: ToolchainOptions): Pick<Toolchain, 'begin' | 'close'> {
-  const { timeout = 5000, keepsWarm } = options;
+  const { timeout = 5000, keepsWarm = false } = options;
   const copy = new Copy('tests', options);
   // A run that was cancelled must be over before the copy is changed for the next.
   const inTurn = pLimit(1);
@@ -27,7 +27,7 @@ export function openRunner(options: ToolchainOptions): Pick<Toolchain, 'begin' |
       await copy.hold(contentsOf(request), request);
       signal.throwIfAborted();
       closeUnfitHost();
-      warm ??= new HostProcess({ folder: copy.path, timeout, spares: keepsWarm ? 2 : 0 }, files);
+      warm ??= new HostProcess({ folder: copy.path, timeout, keepsWarm }, files);
       const subject = { files, filter, acceptsSnapshots, kata: kata?.href, usesKataSolution, seed };
       warm.send({ type: 'begin', subject });
       signal.addEventListener('abort', () => host?.send({ type: 'end' }));

@@ -507,6 +507,101 @@ const isolation: Record<string, Workbench> = {
   ],
 };
 
+/** Modules that use nothing of Node, and so run in a context of a shared process. */
+const amid = (leak: string, victim: string): Record<string, string> =>
+  between(`${fromVitest}${leak}`, `${fromVitest}${victim}`);
+const holds = (claim: string): string => `test('a', async () => expect(${claim}).toBe(true));`;
+
+const contexts: Record<string, Workbench> = {
+  'globals and prototypes': [
+    'green',
+    amid(
+      'Object.assign(globalThis, { leak: 1 }); Array.prototype.leak = 1; Math.random = () => 2; console.log = () => 2; setTimeout.leak = 1; Error.stackTraceLimit = 0;',
+      holds(
+        '[globalThis.leak, [].leak, console.log(), setTimeout.leak].every((each) => !each) && Math.random() < 1',
+      ),
+    ),
+  ],
+  "chai's plugins and should": [
+    'green',
+    amid(
+      "import * as chai from 'chai'; chai.should(); chai.Assertion.addProperty('alive', () => {}); (1).should.equal(1); expect(1).alive;",
+      `import * as chai from 'chai'; ${holds("!('should' in {}) && !('alive' in chai.Assertion.prototype)")}`,
+    ),
+  ],
+  "fast-check's settings": [
+    'green',
+    amid(
+      "import fc from 'fast-check'; fc.configureGlobal({ numRuns: 1 });",
+      `import fc from 'fast-check'; ${holds('fc.readConfigureGlobal().numRuns === undefined')}`,
+    ),
+  ],
+  'a stubbed environment': [
+    'green',
+    amid("vi.stubEnv('LEAK', '1');", holds('import.meta.env.LEAK === undefined')),
+  ],
+  'a stubbed time zone': [
+    'green',
+    ts(`${fromVitest}vi.stubEnv('TZ', 'Asia/Tokyo'); ${holds('new Date(0).getHours() === 9')}`),
+  ],
+  'fake timers that are left on': [
+    'green',
+    amid(
+      'vi.useFakeTimers({ now: 0 });',
+      holds('await new Promise((resolve) => setTimeout(resolve, 1, Date.now() > 0))'),
+    ),
+  ],
+  'a timer that would throw in a later file': [
+    'green',
+    amid(
+      "setTimeout(() => { throw new Error('late'); }, 2500);",
+      holds('await new Promise((resolve) => setTimeout(resolve, 3000, true))'),
+    ),
+  ],
+  'a module that one file mocks': [
+    'green',
+    {
+      ...survives,
+      ...amid(
+        "import { survives } from './life'; vi.mock('./life'); expect(survives(2)).toBe(undefined);",
+        `import { survives } from './life'; ${holds('survives(2)')}`,
+      ),
+    },
+  ],
+  'a clone': [
+    'green',
+    ts(
+      `${fromVitest}test('a', () => { const grid = { rows: [[1]], live: new Set([1]) }; expect(structuredClone(grid)).toStrictEqual(grid); expect(structuredClone(grid).live).toBeInstanceOf(Set); });`,
+    ),
+  ],
+  "Node's errors and arrays": [
+    'green',
+    ts(`${fromVitest}import assert from 'node:assert'; import { readdirSync } from 'node:fs';
+      test('a', () => { expect(() => assert.fail()).toThrow(Error); expect(() => new URL('')).toThrow(TypeError); expect(() => structuredClone(() => 1)).toThrow(Error); });
+      test('b', () => { expect(readdirSync('src')).toStrictEqual(['life.test.ts']); expect(Buffer.from('a')).toBeInstanceOf(Uint8Array); });`),
+  ],
+  "code that catches whatever Node's globals throw": [
+    'green',
+    ts(
+      `${fromVitest}const id = () => { try { return process.pid; } catch { return 0; } }; ${holds('id() > 0')}`,
+    ),
+  ],
+  'a rejection in the last test': [
+    'broken',
+    ts(`${fromVitest}test('a', () => { Promise.reject(new Error('lost')); });`),
+  ],
+  'an error in a timer': [
+    'broken',
+    ts(
+      `${fromVitest}test('a', async () => { setTimeout(() => { throw new Error('lost'); }); await new Promise((resolve) => setTimeout(resolve, 20)); });`,
+    ),
+  ],
+  'an annotation': [
+    'green',
+    ts(`${fromVitest}test('a', async ({ annotate }) => { await annotate('b'); });`),
+  ],
+};
+
 const missing: Record<string, Workbench> = {
   'a file that is not written': [
     'red',
@@ -627,6 +722,7 @@ const configs: Record<string, Workbench> = {
 /** Stock vitest passes exactly those that are green. */
 export const alike = {
   ...habits,
+  ...contexts,
   ...done,
   ...commonJs,
   ...names,

@@ -2,9 +2,11 @@ import { isCode } from '@kata/constraints/file-kinds';
 import { describeEnding } from '@kata/toolchain';
 import type { TestRunResult } from 'vitest/node';
 import type { Job, Report } from '../jobs.ts';
+import { megabytesPerRun } from '../supervision/start-worker.ts';
 import type { Death } from '../supervision/supervised.ts';
+import type { Contexts } from '../vitest-internals/contexts/contexts.ts';
 import type { Spares } from '../vitest-internals/spares.ts';
-import { megabytesPerRun } from '../vitest-internals/test-worker.ts';
+import { warmUpOrder } from '../vitest-internals/warm-up-order.ts';
 import type { VitestHost } from '../vitest-internals/vitest-host.ts';
 import type { Save } from '../vite/workbench-plugin.ts';
 import { WorkerLease, type Terms } from '../vitest-internals/worker-lease.ts';
@@ -14,6 +16,8 @@ export interface Host {
   readonly config: Config;
   readonly vitest: VitestHost;
   readonly spares: Spares;
+  readonly contexts: Contexts;
+  readonly keepsWarm: boolean;
   readonly timeout: number;
   readonly onProgress: () => void;
 }
@@ -26,22 +30,27 @@ export interface Done {
   readonly death?: Death;
 }
 
-/** Runs the jobs of one save. As in stock vitest, each file gets a process that nothing else has used. */
+/** Runs the jobs of one save. As in stock vitest, each file gets a worker that nothing else has used. */
 export class JobRunner {
   readonly #ending = new AbortController();
-  #workersUsed = 0;
 
   constructor(
     readonly save: Save,
     readonly host: Host,
-  ) {}
+  ) {
+    host.contexts.beginSave();
+  }
 
   get root(): string {
     return this.host.vitest.project.config.root;
   }
 
   async run(job: Job, files: readonly string[], onWaiting?: Terms['onWaiting']): Promise<Done> {
-    const { vitest, spares, timeout, onProgress } = this.host;
+    const { vitest } = this.host;
+    // Node's options can load code that changes anything, and a new context would not see that.
+    const mayShare =
+      job.type === 'test' && !job.solutionOf && vitest.project.config.execArgv.length === 0;
+    const terms = { ...this.host, onWaiting, contexts: mayShare ? this.host.contexts : undefined };
     const leases: WorkerLease[] = [];
     const dead: WorkerLease[] = [];
     // The first death settles the verdict, so the other files need not wait out their time.
@@ -54,13 +63,11 @@ export class JobRunner {
         dead.push(each);
         failing.abort();
       };
-      const take = (): ReturnType<Spares['take']> => spares.take(signal);
-      const each = new WorkerLease(job, { take, timeout, onProgress, onDeath, onWaiting });
+      const each = new WorkerLease(job, { ...terms, signal, onDeath });
       leases.push(each);
       return each;
     }
 
-    this.#workersUsed += files.length;
     const result = await vitest.run({ save: this.save, files, lease });
     this.#ending.signal.throwIfAborted();
     const reports = leases.flatMap((each) => each.reports);
@@ -75,7 +82,11 @@ export class JobRunner {
     const usesFastCheck = [...this.save.files].some(
       ([file, text]) => isCode(file) && text.includes('fast-check'),
     );
-    this.host.spares.restock(this.#workersUsed, { imports: kata ? [kata] : [], usesFastCheck });
+    if (!this.host.keepsWarm) return;
+    this.host.contexts.restock(
+      warmUpOrder(this.host.vitest.project, { imports: [], usesFastCheck }),
+    );
+    this.host.spares.restock({ imports: kata ? [kata] : [], usesFastCheck });
   }
 
   blame(culprit: string, { cause }: Death): string {

@@ -2,6 +2,7 @@
 import type { Call, FromHost, HostOptions, Reply, ToHost } from '../protocol.ts';
 import { startWatchdog } from '../supervision/watchdog.ts';
 import { findConfig, loadConfig } from './config.ts';
+import { Contexts } from '../vitest-internals/contexts/contexts.ts';
 import { openSpares } from '../vitest-internals/spares.ts';
 import type { Host } from './job-runner.ts';
 import { VitestRun } from './test-run.ts';
@@ -25,8 +26,9 @@ process.on('message', (message: ToHost) => {
   }
 });
 
-async function open({ folder, timeout, spares }: HostOptions): Promise<Host> {
+async function open({ folder, timeout, keepsWarm }: HostOptions): Promise<Host> {
   process.chdir(folder);
+  const contexts = new Contexts();
   const file = findConfig(folder);
   if (file) say({ type: 'loading-config', file });
   try {
@@ -39,7 +41,9 @@ async function open({ folder, timeout, spares }: HostOptions): Promise<Host> {
       config,
       timeout,
       onProgress,
-      spares: await openSpares(vitest.project, spares),
+      spares: await openSpares(vitest.project),
+      contexts,
+      keepsWarm,
     };
   } catch (error) {
     say({ type: 'config-failed', problem: toConfigProblem(error, folder, file) });

@@ -11,6 +11,8 @@ export const v8Flags = {
   ],
   // V8 would otherwise hoard garbage for hundreds of saves.
   forManySaves: [noOptimizer, '--max-semi-space-size=2', '--heap-growing-percent=15'],
+  // Each context is garbage after its file. The pair's code runs here, and so keeps the optimizer.
+  forContexts: ['--max-semi-space-size=4', '--heap-growing-percent=15'],
   // One save is over before tidying memory would pay.
   forOneSave: [noOptimizer, '--min-semi-space-size=16', '--initial-old-space-size=200'],
 } as const;

@@ -13,7 +13,7 @@ import {
   type Vitest,
 } from 'vitest/node';
 import { isGlobalsSetUp } from '../compatibility/plugin.ts';
-import { poolName } from './test-worker.ts';
+import { poolName } from './warm-up-order.ts';
 import { staysValid, workbenchPlugin, type Save } from '../vite/workbench-plugin.ts';
 
 interface Request {

@@ -1,13 +1,18 @@
 import { EventEmitter } from 'node:events';
 import type { PoolWorker, WorkerRequest } from 'vitest/node';
-import type { AdapterCall, Job, Report } from '../jobs.ts';
-import type { Death } from '../supervision/supervised.ts';
-import { poolName, type TestWorker } from './test-worker.ts';
+import type { AdapterCall, Job, Order, Report } from '../jobs.ts';
+import type { Death, Supervised } from '../supervision/supervised.ts';
+import type { Contexts } from './contexts/contexts.ts';
+import type { Spares } from './spares.ts';
+import { poolName } from './warm-up-order.ts';
 
 export type Waiting = Extract<Report, { type: 'waiting' }>;
 
 export interface Terms {
-  readonly take: () => Promise<TestWorker>;
+  readonly spares: Spares;
+  /** Missing where the job needs a process in any case. */
+  readonly contexts?: Contexts;
+  readonly signal: AbortSignal;
   /** Milliseconds for a test file, a law or a planted bug. */
   readonly timeout: number;
   readonly onProgress: () => void;
@@ -15,19 +20,19 @@ export interface Terms {
   readonly onWaiting?: (report: Waiting, lease: WorkerLease) => void;
 }
 
-const answer = (type: string, error?: Error): object => ({
-  __vitest_worker_response__: true,
-  type,
-  error,
-});
+/** Milliseconds for a file in a context to finish after a newer save. That is cheaper than a new process. */
+const grace = 150;
 
-/** A spare worker, lent to vitest for one job on one file, and killed afterward. */
+const answer = (type: string): object => ({ __vitest_worker_response__: true, type });
+
+/** A worker, lent to vitest for one job on one file: a context if that is enough, and else a process. */
 export class WorkerLease extends EventEmitter implements PoolWorker {
   readonly name = poolName;
-  readonly reports: Report[] = [];
+  reports: Report[] = [];
   /** Set if the worker died before vitest was done with it. */
   death?: Death;
-  #worker?: TestWorker;
+  #start = {};
+  #process?: { worker: Supervised; isShared: boolean };
   #isOver = false;
 
   constructor(
@@ -37,20 +42,20 @@ export class WorkerLease extends EventEmitter implements PoolWorker {
     super();
   }
 
-  async start(): Promise<void> {
-    const worker = (this.#worker = await this.terms.take());
-    worker.child.on('message', (message: { report?: Report }) => {
-      if (message.report) this.#hear(message.report);
-      else this.emit('message', message);
-    });
-    worker.send({ job: this.job });
-    void worker.death.then((death) => setImmediate(() => this.#die(death)));
-    this.#renewDeadline();
+  /** The worker is chosen when vitest asks for the run. */
+  start(): Promise<void> {
+    return Promise.resolve();
   }
 
   send(message: WorkerRequest): void {
-    if (message.type === 'stop') this.emit('message', answer('stopped'));
-    else this.#worker?.send(message);
+    if (message.type === 'start') {
+      this.#start = message;
+      this.emit('message', answer('started'));
+    } else if (message.type === 'run') {
+      const order = { job: this.job, start: this.#start, run: message };
+      this.#run(order).catch((error: unknown) => this.emit('error', error));
+    } else if (message.type === 'stop') this.emit('message', answer('stopped'));
+    else this.#process?.worker.send(message);
   }
 
   stop(): Promise<void> {
@@ -60,28 +65,53 @@ export class WorkerLease extends EventEmitter implements PoolWorker {
   }
 
   callAdapter(call: AdapterCall): void {
-    this.#worker?.send({ call });
+    this.#process?.worker.send({ call });
     this.#renewDeadline();
   }
 
   kill(): void {
-    this.#worker?.kill();
+    if (this.#process?.isShared) this.#process.worker.allow(grace);
+    else this.#process?.worker.kill();
   }
 
   deserialize(message: unknown): unknown {
     return message;
   }
 
+  async #run(order: Order): Promise<void> {
+    const { contexts, spares, signal } = this.terms;
+    if (contexts) {
+      const outcome = await contexts.run(order, signal, (worker) => this.#attach(worker, true));
+      this.#process = undefined;
+      if ('cause' in outcome) this.#die(outcome);
+      if ('told' in outcome) for (const message of outcome.told) this.emit('message', message);
+      if (!('needs' in outcome)) return;
+      this.reports = [];
+    }
+    const worker = await spares.take(signal);
+    worker.child.on('message', this.#attach(worker, false));
+    worker.send({ order });
+    void worker.death.then((death) => setImmediate(() => this.#die(death)));
+  }
+
+  /** Returns the listener for the worker's messages. */
+  #attach(worker: Supervised, isShared: boolean): (message: { report?: Report }) => void {
+    this.#process = { worker, isShared };
+    this.#renewDeadline();
+    return (message) =>
+      message.report ? this.#hear(message.report) : this.emit('message', message);
+  }
+
   #hear(report: Report): void {
     if (report.type === 'waiting') {
-      this.#worker?.allow(Infinity);
+      this.#process?.worker.allow(Infinity);
       this.terms.onWaiting?.(report, this);
     } else this.reports.push(report);
     if (report.type === 'law-started' || report.type === 'bug-started') this.#renewDeadline();
   }
 
   #renewDeadline(): void {
-    this.#worker?.allow(this.terms.timeout);
+    this.#process?.worker.allow(this.terms.timeout);
     this.terms.onProgress();
   }
 
@@ -89,8 +119,6 @@ export class WorkerLease extends EventEmitter implements PoolWorker {
     if (this.#isOver) return;
     this.death = death;
     this.terms.onDeath();
-    // Without an answer to its greeting, vitest would wait a minute.
-    this.emit('message', answer('started', new Error('The worker died.')));
     this.emit('exit');
   }
 }

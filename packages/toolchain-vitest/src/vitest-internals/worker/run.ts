@@ -1,6 +1,7 @@
 import { vi, type RuntimeRPC, type WorkerGlobalState } from 'vitest';
 import { runBaseTests } from 'vitest/worker';
 import { forgetRequired } from '../../compatibility/require.ts';
+import { noteTests } from './note-tests.ts';
 
 /** What vitest hands a worker for one run. */
 export interface Run {
@@ -8,8 +9,12 @@ export interface Run {
   readonly traces: Parameters<typeof runBaseTests>[2];
 }
 
-export const runTests = ({ state, traces }: Run): Promise<void> =>
-  runBaseTests('run', state, traces);
+const runTests = ({ state, traces }: Run): Promise<void> => runBaseTests('run', state, traces);
+
+export function testFile(run: Run): Promise<void> {
+  noteTests(run.state);
+  return runTests(run);
+}
 
 /** Sets vitest up to import a module as it would for a test, and runs nothing. */
 export const prepareToImport = ({ state, traces }: Run): Promise<void> =>
