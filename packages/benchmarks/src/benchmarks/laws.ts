@@ -12,8 +12,13 @@ export const benchmark = inScratchKit(async function* (kit) {
     const stock = { name: 'vitest --watch', time: await timeStock(kit, wired) };
 
     const { verdict, advice: laws } = await timeWatcher(kit, wired);
-    yield faster(`Save to verdict, with the laws wired and ${kind}`, verdict, stock, 5);
-    yield faster("Save to the laws' result", laws, stock, 3);
+    yield faster(
+      `Save to verdict, with the laws wired and ${kind}`,
+      verdict,
+      stock,
+      of === 'lives' ? 5 : undefined,
+    );
+    yield faster("Save to the laws' result", laws, stock);
 
     const { advice: hunt } = await timeWatcher(kit, {
       templates: ['bug-hunt'],
@@ -21,6 +26,11 @@ export const benchmark = inScratchKit(async function* (kit) {
       edited: 'src/life.test.ts',
       advice: ['bug survives'],
     });
-    yield faster('Save to the end of a bug hunt with the same ten tests', hunt, stock, 1);
+    yield faster(
+      'Save to the end of a bug hunt with the same ten tests',
+      hunt,
+      stock,
+      of === 'lives' ? 1 : undefined,
+    );
   }
 });

@@ -15,6 +15,6 @@ export const benchmark = inScratchKit(async function* (kit) {
   yield {
     work: 'A plain test, to its exit, with type advice',
     result: `${ours.seconds.toFixed(2)} s, against ${stock.seconds.toFixed(2)} s for vitest run: ${ratio.toFixed(2)} times as long`,
-    target: { says: 'at most 1.5 times as long', met: ratio <= 1.5 },
+    target: { says: 'at most 1.2 times as long', met: ratio <= 1.2 },
   };
 });

@@ -76,7 +76,7 @@ export const languageScenarios: readonly LanguageScenario[] = [
     stockName: 'pytest',
     // Whatever plugins this laptop has would slow the stock command down.
     stock: [['env', 'PYTEST_DISABLE_PLUGIN_AUTOLOAD=1', 'python3', '-m', 'pytest']],
-    atLeast: 4,
+    atLeast: 5,
   },
   inJava('Java', {
     imported: 'org.junit.jupiter.api.Assertions.*',

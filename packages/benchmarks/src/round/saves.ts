@@ -15,6 +15,8 @@ export interface Scenario {
   readonly comment?: string;
   /** What the screen says of each save, after its verdict. */
   readonly advice?: readonly string[];
+  /** Milliseconds from a verdict to the next save. */
+  readonly pause?: number;
 }
 
 export const stockVitest = 'node_modules/vitest/vitest.mjs';
@@ -65,6 +67,18 @@ export async function timeStock(kit: ScratchKit, scenario: Scenario): Promise<nu
   return time;
 }
 
+/** The same for `bun test --watch`, up to its last line. */
+export async function timeBun(kit: ScratchKit, scenario: Scenario, bun: string): Promise<number> {
+  await setUp(kit, scenario);
+  const running = new Running(
+    spawn('sh', ['-c', 'exec "$0" test --watch 2>&1', bun], { cwd: kit.path('katas/workbench') }),
+  );
+  const passed = / 0 fail[^]*Ran \d+ tests/;
+  await running.next(passed);
+  const [time = NaN] = await timeSaves(kit, scenario, running, [() => running.next(passed)]);
+  return time;
+}
+
 /** The median time of the commands that test the workbench without the kit, after a save. */
 export async function timeCommands(
   kit: ScratchKit,
@@ -90,7 +104,7 @@ async function timeSaves(
   const times = waits.map((): number[] => []);
   try {
     for (let count = 0; count < saves; count++) {
-      await sleep(pause);
+      await sleep(scenario.pause ?? pause);
       running.skip();
       const start = performance.now();
       save(kit, scenario);
@@ -105,17 +119,33 @@ async function timeSaves(
   return times.map(median);
 }
 
+export function slower(
+  work: string,
+  ours: number,
+  peer: { name: string; time: number },
+  atMost: number,
+): Figure {
+  const ratio = ours / peer.time;
+  return {
+    work,
+    result: `${ours.toFixed(0)} ms, against ${peer.time.toFixed(0)} ms for ${peer.name}: ${ratio.toFixed(1)} times as long`,
+    target: { says: `at most ${atMost} times as long`, met: ratio <= atMost },
+  };
+}
+
 export function faster(
   work: string,
   ours: number,
   peer: { name: string; time: number },
-  atLeast: number,
+  atLeast?: number,
 ): Figure {
   const ratio = peer.time / ours;
+  const result = `${ours.toFixed(0)} ms, against ${peer.time.toFixed(0)} ms for ${peer.name}: ${ratio.toFixed(1)} times faster`;
+  if (atLeast === undefined) return { work, result };
   const bound = atLeast < 1 ? `at most ${1 / atLeast} times as long` : `at least ${atLeast} times`;
   return {
     work,
-    result: `${ours.toFixed(0)} ms, against ${peer.time.toFixed(0)} ms for ${peer.name}: ${ratio.toFixed(1)} times faster`,
+    result,
     target: { says: atLeast === 1 ? 'sooner' : bound, met: ratio >= atLeast },
   };
 }

@@ -4,7 +4,7 @@ import type { Scenario } from './saves.ts';
 
 /** Ping-pong on the naive Life, with the same tests in each of so many files. */
 export function withTests(tests: string, count = 1): Scenario {
-  const names = ['life', 'cell', 'grid', 'rule', 'world'].slice(0, count);
+  const names = Array.from({ length: count }, (_, index) => `life${index || ''}`);
   const testFiles = Object.fromEntries(names.map((name) => [`src/${name}.test.ts`, tests]));
   const files = { 'src/life.ts': production, ...testFiles };
   return { templates: ['ping-pong'], files, edited: 'src/life.ts' };
