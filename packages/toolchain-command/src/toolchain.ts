@@ -4,7 +4,7 @@ import { BadInput, readText } from '@kata/store';
 import { namedBy, type Toolchain, type ToolchainOptions } from '@kata/toolchain';
 import { canCheck, findViolations } from './constraints/find-violations.ts';
 import { fileKinds } from './language/file-kinds.ts';
-import { fitStarter } from './language/fit-starter.ts';
+import { fitStarter } from './fit-starter.ts';
 import type { Language } from './language/language.ts';
 import { withManifests } from './language/manifests.ts';
 import { adapterHost } from './laws/adapter-host.ts';

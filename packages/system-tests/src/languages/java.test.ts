@@ -33,7 +33,7 @@ function open() {
     begin,
     run: (files, filter) => begin(files, filter).runTests(),
     /** Where Maven would keep a jar. */
-    place(group, name, version) {
+    place: (group, name, version) => {
       const jar = `.m2/repository/${group.replaceAll('.', '/')}/${name}/${version}/${name}-${version}.jar`;
       mkdirSync(dirname(join(folder, jar)), { recursive: true });
       return join(folder, jar);

@@ -1,6 +1,6 @@
-import { findNeeds } from '../processes/find-needs.ts';
-import type { Language } from './language.ts';
-import { fill } from './placeholders.ts';
+import { findNeeds } from './processes/find-needs.ts';
+import type { Language } from './language/language.ts';
+import { fill } from './language/placeholders.ts';
 
 /** A starter that says what is installed, such as the language's version. */
 export async function fitStarter(
