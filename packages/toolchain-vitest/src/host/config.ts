@@ -24,14 +24,14 @@ export interface Config {
 
 type TestSettings = NonNullable<UserConfig['test']>;
 
-const ownProcess = 'each test file gets a Node process of its own';
+const ownWorkers = 'the kit keeps test files apart itself';
 const ownScreen = 'the kit shows the results itself';
 
 /** The settings that the kit cannot follow, each with the value that does no harm, and the reason. */
 const overruled: { [Name in keyof TestSettings]?: readonly [harmless: unknown, reason: string] } = {
-  pool: ['forks', ownProcess],
-  isolate: [true, ownProcess],
-  browser: [undefined, ownProcess],
+  pool: ['forks', ownWorkers],
+  isolate: [true, ownWorkers],
+  browser: [undefined, ownWorkers],
   projects: [undefined, 'the workbench is one project'],
   root: ['.', 'the workbench is one project'],
   reporters: ['default', ownScreen],
