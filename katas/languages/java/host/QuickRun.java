@@ -3,6 +3,7 @@ package host;
 import java.io.*;
 import java.util.*;
 import java.util.concurrent.*;
+import java.util.regex.Pattern;
 
 /** Compiles and runs the tests in this process, which is many times faster than starting another. */
 class QuickRun {
@@ -11,9 +12,16 @@ class QuickRun {
         "JUnit4", "org/junit/runner/JUnitCore.class",
         "JUnitPlatform", "org/junit/platform/launcher/Launcher.class"));
 
+    /** The ways to change a setting of a library that stays loaded, such as AssertJ's `setAllowExtractingPrivateFields`. */
+    private static final Pattern globalSetting = Pattern.compile(
+        "(?<![\\w.])((\\w+\\.)*\\w*Ass(ert|umpt)ions\\.)?(set(Allow|Lenient|MaxElements|MaxLength|MaxStack|Extract|RemoveAssertJ|PrintAssert|DescriptionConsumer|PreferredAssumption)\\w*"
+        + "|use(Default)?(Representation|DateFormatsOnly)|register(FormatterForType|CustomDateFormat))\\("
+        + "|\\borg\\.assertj\\.core\\.configuration\\b|\\bMockito\\.framework\\(");
+
     final Project project;
     final List<Framework> frameworks = new ArrayList<>();
     private final ThreadGroup threads = new ThreadGroup("tests");
+    private boolean hasChangedSettings;
 
     QuickRun(Project project) throws IOException, ReflectiveOperationException {
         this.project = project;
@@ -27,6 +35,7 @@ class QuickRun {
     Optional<LeftOut> run(Sources sources, Report report) throws Exception {
         try (var loader = project.compile(sources.production(), sources.rest(), List.of())) {
             var classes = project.classesIn(loader);
+            hasChangedSettings |= sources.java().stream().map(Sources::withoutComments).anyMatch(globalSetting.asPredicate());
             var found = new HashSet<String>();
             Kit.say("running", "");
             isolated(loader, () -> frameworks.forEach(framework -> found.addAll(framework.run(classes, report))));
@@ -34,10 +43,10 @@ class QuickRun {
         }
     }
 
-    /** A thread that a test left running could change the next verdict. */
-    boolean hasLeftThreads() {
+    /** A thread that a test left running, or a library's setting, could change the next verdict. */
+    boolean hasLeftTraces() {
         var alive = new Thread[threads.activeCount() + 1];
-        return Arrays.stream(alive, 0, threads.enumerate(alive)).anyMatch(thread -> !thread.isDaemon());
+        return hasChangedSettings || Arrays.stream(alive, 0, threads.enumerate(alive)).anyMatch(thread -> !thread.isDaemon());
     }
 
     /** On a thread of its own, since Mockito and others keep their state there. What tests set for the whole process is put back. */

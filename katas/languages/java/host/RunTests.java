@@ -16,7 +16,7 @@ public class RunTests {
         Kit.requests().forEach(wanted -> {
             var code = host.respond(new Report(wanted), Path.of(arguments[0]));
             // The kit takes an exit as an answer too, and starts a fresh process.
-            if (host.quick != null && host.quick.hasLeftThreads()) Runtime.getRuntime().halt(code);
+            if (host.quick != null && host.quick.hasLeftTraces()) Runtime.getRuntime().halt(code);
             Kit.say("done", code);
         });
         Runtime.getRuntime().halt(0);

@@ -129,6 +129,21 @@ dependencies {
       expect(await run(meddling(more))).toMatchObject({ color: 'green' });
   });
 
+  test("a setting of AssertJ's does not outlast its save", async () => {
+    const { run } = open();
+    const after = (first) => ({
+      'pom.xml': pom([jupiter, 'org.assertj:assertj-core']),
+      [lifeTest]: tests(`static class Cell { private int age = 1; }
+@Test void one() {
+  ${first}
+  org.assertj.core.api.Assertions.assertThat(new Cell[] {new Cell()}).extracting("age").containsExactly(1);
+}`),
+    });
+    const forbid = 'org.assertj.core.api.Assertions.setAllowExtractingPrivateFields(false);';
+    expect((await run(after(forbid))).color).toBe('red');
+    expect((await run(after(''))).color).toBe('green');
+  });
+
   test('some tests are chosen by name or by file, in JUnit 4 and 5', async () => {
     const { run } = open();
     const files = {
