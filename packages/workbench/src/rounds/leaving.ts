@@ -22,6 +22,9 @@ export async function whatStays(workbench: Workbench, from?: Round, to?: Round):
   return (path) => {
     if (isInstalled(join(folder, path))) return /^[^/]+\/?$/.test(path);
     if (!path.endsWith('/')) return isEditorSetting(path) && !isAsGiven(store, from, folder, path);
+    // A library stays or goes as a whole.
+    const parent = path.replace(/[^/]+\/$/, '');
+    if (parent && isLibrary?.(parent)) return false;
     return Boolean(
       to &&
       isLibrary?.(path) &&
