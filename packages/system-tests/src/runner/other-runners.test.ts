@@ -5,7 +5,7 @@ import { Bench } from '../testing/bench.ts';
 
 const bench = new Bench({ timeout: 30_000, keepsWarm: true });
 
-const imports = `import test, { after, before, beforeEach, describe, it, mock } from 'node:test';
+const imports = `import test, { after, afterEach, before, beforeEach, describe, it, mock } from 'node:test';
   import assert from 'node:assert/strict';`;
 
 test.each([
@@ -21,6 +21,11 @@ test.each([
   "test('a', (t) => { t.mock.method(Math, 'random', () => 2); assert.equal(Math.random(), 2); }); test('b', () => assert.ok(Math.random() < 1));",
   "test('a', () => { const f = mock.fn(); f(1); assert.deepEqual(f.mock.calls[0].arguments, [1]); });",
   "test('a', (t) => { t.plan(1); t.assert.ok(true); }); test('b', (t) => { t.plan(2); t.assert.ok(true); });",
+  "let n; beforeEach(() => { n = 0; }); test('a', async (t) => { await t.test('b', () => assert.equal(++n, 1)); await t.test('c', () => assert.equal(n, 0)); });",
+  "let n = 0; afterEach(() => assert.equal(n, 0)); test('a', async (t) => { await t.test('b', () => { n++; }); await t.test('c', () => { n--; }); });",
+  "const seen = []; afterEach(() => { seen.push(1); }); afterEach(() => { seen.push(2); }); test('a', () => {}); test('b', () => assert.deepEqual(seen, [1, 2]));",
+  "let n = 0; describe('a', () => { beforeEach(() => { n++; }); it('b', () => {}); }); describe('c', () => { it('d', () => assert.equal(n, 1)); });",
+  "test('a', async () => { await test('b', () => {}); });",
 ])('as in node --test: %s', async (code) => {
   const { passing, failing, breakage } = await bench
     .begin({ 'a.test.js': `${imports}\n${code}` })

@@ -596,6 +596,34 @@ const contexts: Record<string, Workbench> = {
       `${fromVitest}test('a', async () => { setTimeout(() => { throw new Error('lost'); }); await new Promise((resolve) => setTimeout(resolve, 20)); });`,
     ),
   ],
+  'a timer that is overdue at the end': [
+    'broken',
+    ts(
+      `${fromVitest}test('a', () => { setTimeout(() => { throw new Error('late'); }, 100); const start = Date.now(); while (Date.now() - start < 200); });`,
+    ),
+  ],
+  'a loop that ends only because an earlier test has used Node': [
+    'green',
+    ts(
+      `${fromVitest}let size = 0; test('a', () => { size = Number(process.env.SIZE ?? 3); }); test('b', () => { for (let n = 0; n < 10; n += size); });`,
+    ),
+  ],
+  'files that each take much memory': [
+    'green',
+    amid(
+      'const big = new Uint8Array(250e6).fill(1); globalThis.big = big;',
+      holds('new Uint8Array(250e6).fill(1)[5] === 1'),
+    ),
+  ],
+  "the console's kind": [
+    'green',
+    amid(
+      'Object.getPrototypeOf(console).shout = 1;',
+      holds(
+        "console.log instanceof Function && console instanceof Object && import.meta.env instanceof Object && !console.shout && Object.keys(globalThis).includes('setTimeout')",
+      ),
+    ),
+  ],
   'an annotation': [
     'green',
     ts(`${fromVitest}test('a', async ({ annotate }) => { await annotate('b'); });`),

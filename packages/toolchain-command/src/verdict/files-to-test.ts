@@ -35,5 +35,13 @@ export function filesToTest(request: RunRequest, language: Language): Map<string
     .filter(([file]) => usesAdapter || kindOf(file) !== 'adapter')
     .filter(([file, text]) => isChosen(file, request) || !(declaresTests(file) && hasTests(text)))
     .map(([file, text]) => [file, isChosen(file, request) ? text : withoutTests(text)] as const);
-  return decoded({ ...request, files: new Map(files) }, language);
+  const contents = decoded({ ...request, files: new Map(files) }, language);
+  // Node would go by the kit's own package.json, which makes every .js file an ES module.
+  if (
+    language.isOwnCommand &&
+    !contents.has('package.json') &&
+    files.some(([file]) => file.endsWith('.js'))
+  )
+    contents.set('package.json', { bytes: Buffer.from('{}\n') });
+  return contents;
 }

@@ -32,16 +32,35 @@ function declared(given: readonly unknown[]): Declaration {
   return { ...options, name: name === undefined || name === '' ? '<anonymous>' : name, body };
 }
 
+/** The hooks of a file, a suite or a test, which hold for every test inside it. */
+class Scope {
+  readonly beforeEach: Body[] = [];
+  readonly afterEach: Body[] = [];
+  readonly after: Body[] = [];
+
+  constructor(private readonly outer?: Scope) {}
+
+  get outsideIn(): Scope[] {
+    return [...(this.outer?.outsideIn ?? []), this];
+  }
+}
+
+/** What is being declared. vitest runs a suite's function only once the one around it is done. */
+let declaring = new Scope();
+/** Declares a subtest of the test that is running, if one is. */
+let inRunningTest: ((...given: unknown[]) => Promise<unknown>) | undefined;
+
 const call = async (body: Body | undefined, context: object): Promise<unknown> =>
   body?.length === 2 ? untilDone((done) => body(context, done)) : await body?.(context);
 
 /** Runs a test with Node's `t`, and tells whether it counts. It throws the first failure in it. */
 async function run(
   { name, body, plan }: Declaration,
+  scope: Scope,
   subtests: Subtest[],
   outer = '',
 ): Promise<boolean> {
-  const hooks = { after: [] as Body[], beforeEach: [] as Body[], afterEach: [] as Body[] };
+  const hooks = new Scope(scope);
   const [ending, failures] = [new AbortController(), [] as unknown[]];
   let [counts, checks, inner] = [true, 0, Promise.resolve<unknown>(undefined)];
 
@@ -53,13 +72,11 @@ async function run(
       return;
     }
     try {
-      for (const hook of hooks.beforeEach) await call(hook, t);
-      note((await run(test, subtests, `${outer}${test.name} > `)) ? 'passed' : 'skipped');
+      note((await run(test, hooks, subtests, `${outer}${test.name} > `)) ? 'passed' : 'skipped');
     } catch (error) {
       failures.push(error);
       note('failed');
     }
-    for (const hook of hooks.afterEach) await call(hook, t);
   }
 
   const t = {
@@ -81,7 +98,10 @@ async function run(
       (inner = inner.then(() => runInner(declared(given))))
     ),
   };
+  const around = inRunningTest;
+  inRunningTest = t.test;
   try {
+    for (const hook of scope.outsideIn.flatMap(({ beforeEach }) => beforeEach)) await call(hook, t);
     await call(body, t);
     await inner;
     if (failures.length > 0) throw failures[0];
@@ -93,7 +113,9 @@ async function run(
   } catch (error) {
     if (counts) throw error;
   } finally {
-    for (const hook of hooks.after) await call(hook, t);
+    inRunningTest = around;
+    const afterEach = scope.outsideIn.reverse().flatMap((each) => each.afterEach);
+    for (const hook of [...afterEach, ...hooks.after]) await call(hook, t);
     t.mock.reset();
     ending.abort();
   }
@@ -104,7 +126,8 @@ async function run(
 function withShorthands(declare: (declaration: Declaration) => void): object {
   const having =
     (options: Options) =>
-    (...given: unknown[]): Promise<void> => {
+    (...given: unknown[]): Promise<unknown> => {
+      if (inRunningTest) return inRunningTest({ ...declared(given), ...options }, ...given);
       declare({ ...declared(given), ...options });
       return Promise.resolve();
     };
@@ -115,29 +138,37 @@ function withShorthands(declare: (declaration: Declaration) => void): object {
   });
 }
 
-export const test = withShorthands((test) =>
+export const test = withShorthands((test) => {
+  const scope = declaring;
   vitest.test.skipIf(Boolean(test.skip) || test.todo)(test.name, async ({ task, skip }) => {
     const subtests: Subtest[] = [];
     Object.assign(task.meta, { subtests });
-    if (!(await run(test, subtests))) skip();
-  }),
-);
+    if (!(await run(test, scope, subtests))) skip();
+  });
+});
 
-export const describe = withShorthands(({ name, body, skip, todo }) =>
+export const describe = withShorthands(({ name, body, skip, todo }) => {
+  const scope = new Scope(declaring);
   vitest.describe.skipIf(Boolean(skip) || todo)(name, async () => {
+    declaring = scope;
     await body?.({ name });
-  }),
-);
+  });
+});
 
-const hook =
-  (declare: (body: () => Promise<void>) => void): Hook =>
-  (body) =>
-    declare(async () => {
-      await call(body, { mock, assert, name: vitest.TestRunner.getCurrentTest()?.name });
-    });
-
-export const [before, after] = [hook(vitest.beforeAll), hook(vitest.afterAll)];
-export const [beforeEach, afterEach] = [hook(vitest.beforeEach), hook(vitest.afterEach)];
+export const beforeEach: Hook = (body) => void declaring.beforeEach.push(body);
+export const afterEach: Hook = (body) => void declaring.afterEach.push(body);
+export const before: Hook = (body) =>
+  vitest.beforeAll(async () => {
+    await call(body, { mock, assert });
+  });
+// vitest would run several in the reverse of Node's order.
+export const after: Hook = (body) => {
+  const { after: all } = declaring;
+  if (all.push(body) > 1) return;
+  vitest.afterAll(async () => {
+    for (const each of all) await call(each, { mock, assert });
+  });
+};
 export { test as it, describe as suite, mock };
 
 const all = {

@@ -2,7 +2,7 @@ import { EventEmitter } from 'node:events';
 import type { PoolWorker, WorkerRequest } from 'vitest/node';
 import type { AdapterCall, Job, Order, Report } from '../jobs.ts';
 import type { Death, Supervised } from '../supervision/supervised.ts';
-import type { Contexts } from './contexts/contexts.ts';
+import { grace, type Contexts } from './contexts/contexts.ts';
 import type { Spares } from './spares.ts';
 import { poolName } from './warm-up-order.ts';
 
@@ -19,9 +19,6 @@ export interface Terms {
   readonly onDeath: () => void;
   readonly onWaiting?: (report: Waiting, lease: WorkerLease) => void;
 }
-
-/** Milliseconds for a file in a context to finish after a newer save. That is cheaper than a new process. */
-const grace = 150;
 
 const answer = (type: string): object => ({ __vitest_worker_response__: true, type });
 

@@ -10,7 +10,6 @@ import {
 } from 'node:worker_threads';
 import { ownModule, ownProcess, type OwnProcess, type Refuse } from './node-for-vitest.ts';
 import type { Setup } from './protocol.ts';
-import { Timers } from './timers.ts';
 
 type Exports = Record<string, object | undefined>;
 
@@ -26,7 +25,15 @@ const lent = [
   'performance',
   'atob',
 ];
-const nodeGlobals = Object.getOwnPropertyNames(globalThis);
+const timers = ['Timeout', 'Interval', 'Immediate'].flatMap((kind) => [
+  `set${kind}`,
+  `clear${kind}`,
+]);
+const nodeGlobals = Object.entries(Object.getOwnPropertyDescriptors(globalThis));
+
+type Work = (...given: never[]) => unknown;
+/** Makes a function that belongs to the context in which this runs. */
+const adopter = new vm.Script('(work) => (...given) => work(...given)');
 
 /** Each is compiled once, for all contexts. */
 const compiled = new Map<string, vm.Script>();
@@ -40,12 +47,12 @@ function scriptAt(filename: string): vm.Script {
 }
 
 /**
- * A new JavaScript world with a vitest worker in it. It has the language's own globals, timers, a
+ * A new JavaScript world with a vitest worker in it. It has the language's own globals, a
  * console and `structuredClone`. Node's other globals and its modules would be shared with other
- * files, and differ from those of a process in small ways. So reaching for one ends the context.
+ * files, and differ from those of a process in small ways. So reaching for one ends the
+ * context, as does setting a timer.
  */
 export class Context {
-  readonly timers = new Timers();
   readonly process: OwnProcess;
   onMessage?: (message: never) => void;
   /** Set once the pair's code may run. */
@@ -54,13 +61,24 @@ export class Context {
   readonly #global = vm.createContext(vm.constants.DONT_CONTEXTIFY);
   readonly #channel = new MessageChannel();
   readonly #port = moveMessagePortToContext(this.#channel.port2, this.#global);
+  readonly #adopt = adopter.runInContext(this.#global) as (work: Work) => Work;
   readonly #loaded = new Map<string, Exports>();
   #isLoading = false;
 
   constructor(private readonly setup: Setup) {
-    this.process = ownProcess((message) => this.onMessage?.(message), this.refuse);
+    this.process = ownProcess(
+      this.#newObject(),
+      (message) => this.onMessage?.(message),
+      this.refuse,
+    );
     this.#defineGlobals();
+    // vitest takes Node's timers for itself as it loads.
     this.#load(setup.scripts.inside);
+    for (const name of timers)
+      this.#define(
+        name,
+        this.#adopt(() => this.refuse(name)),
+      );
   }
 
   readonly refuse: Refuse = (what) => {
@@ -74,29 +92,48 @@ export class Context {
 
   end(): void {
     this.onMessage = undefined;
-    this.timers.end();
     this.#channel.port1.close();
   }
 
   #defineGlobals(): void {
-    const { stdout, stderr } = this.process;
-    const own: Record<string, unknown> = {
-      ...this.timers.globals,
-      global: this.#global,
-      console: new Console({ stdout, stderr, colorMode: false }),
-      structuredClone: (value: unknown, options?: unknown) =>
-        options === undefined ? this.#clone(value) : this.refuse('transfer'),
-    };
-    for (const name of nodeGlobals) {
+    for (const [name, { enumerable }] of nodeGlobals) {
+      if (name in this.#global) continue;
       const refuse = (): never => this.refuse(name);
       const get = (): unknown => (this.onRefusal && !this.#isLoading ? refuse() : this.#lend(name));
-      const property = name in own ? { value: own[name], writable: true } : { get, set: refuse };
-      if (name in own || !(name in this.#global))
-        Object.defineProperty(this.#global, name, { ...property, configurable: true });
+      Object.defineProperty(this.#global, name, {
+        get,
+        set: refuse,
+        enumerable,
+        configurable: true,
+      });
     }
+    const { stdout, stderr } = this.process;
+    const printer = Object.entries(new Console({ stdout, stderr, colorMode: false })) as [
+      string,
+      Work,
+    ][];
+    const console = Object.create(this.#newObject()) as Record<string, unknown>;
+    for (const [name, print] of printer) console[name] = this.#adopt(print);
+    // vitest sets this as it starts.
+    const set = (): void => undefined;
+    Object.defineProperty(console, 'Console', { get: () => this.refuse('Console'), set });
+    this.#define('console', console);
+    this.#define('global', this.#global);
+    this.#define('queueMicrotask', this.#adopt(queueMicrotask));
+    const clone = (value: unknown, options?: unknown): unknown =>
+      options === undefined ? this.#clone(value) : this.refuse('transfer');
+    this.#define('structuredClone', this.#adopt(clone));
     // Node 20 adds these itself.
     const symbols = this.#global.Symbol as Record<string, unknown>;
     for (const name of ['dispose', 'asyncDispose']) symbols[name] ??= Reflect.get(Symbol, name);
+  }
+
+  #define(name: string, value: unknown): void {
+    Object.defineProperty(this.#global, name, { value, writable: true });
+  }
+
+  #newObject(): Record<string, unknown> {
+    return new (this.#global.Object as new () => Record<string, unknown>)();
   }
 
   #lend(name: string): unknown {

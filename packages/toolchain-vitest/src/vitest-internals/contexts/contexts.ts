@@ -11,6 +11,9 @@ import type { Outcome, Setup, ToContexts } from './protocol.ts';
 /** Each takes about 2 MB. */
 const mostSpares = 32;
 
+/** Milliseconds for a file to end once its result is of no use. That is cheaper than a new process. */
+export const grace = 150;
+
 /** Libraries that vitest loads only if a config asks for them. */
 const optional = [
   'jsdom',
@@ -47,16 +50,22 @@ export class Contexts {
       this.#used++;
       const hear = onStart(process);
       process.send({ order, save: this.#save } satisfies ToContexts);
+      let isRefused = false as boolean;
       const outcome = await new Promise<Outcome | Death>((resolve) => {
         this.#onMessage = (message) => {
           if (['told', 'needs', 'cause'].some((key) => key in message))
             resolve(message as Outcome | Death);
-          else hear(message);
+          else if ('refused' in message) {
+            isRefused = true;
+            process.allow(grace);
+          } else hear(message);
         };
       });
       this.#onMessage = undefined;
       process.allow(Infinity);
-      return outcome;
+      // Memory may have been taken by earlier files, so only a file's own process can be blamed for it.
+      const isFinal = !('cause' in outcome) || (outcome.cause === 'timeout' && !isRefused);
+      return isFinal ? outcome : { needs: outcome.cause };
     });
   }
 

@@ -3,7 +3,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Order } from '../../jobs.ts';
 import { startWatchdog } from '../../supervision/watchdog.ts';
 import { Context } from './context.ts';
-import type { Outcome, Rpc, Setup, ToContexts } from './protocol.ts';
+import { refusal, type Outcome, type Rpc, type Setup, type ToContexts } from './protocol.ts';
 
 /** The calls to the host that have an answer. */
 const questions = ['fetch', 'resolve', 'resolveSnapshotPath'];
@@ -35,7 +35,10 @@ for (const event of ['uncaughtException', 'unhandledRejection'])
 process.on('message', (message: ToContexts) => {
   if ('setup' in message) spares.push(Promise.resolve(new Context((setup = message.setup))));
   else if ('stock' in message) void restock((stock = message.stock));
-  else if ('order' in message) void serve(message.order, message.save);
+  else if ('order' in message)
+    serve(message.order, message.save)
+      .then(tell)
+      .catch((error: unknown) => tell({ needs: String(error) } satisfies Outcome));
   else hearAnswer(message);
 });
 
@@ -48,29 +51,25 @@ async function restock(wanted: NonNullable<typeof stock>): Promise<void> {
   }
 }
 
-async function serve(order: Order, number: number): Promise<void> {
+async function serve(order: Order, number: number): Promise<Outcome> {
   stock = undefined;
   if (number !== save.number) save = { number, answers: new Map() };
   onAnswer.clear();
   const context = (current = await (spares.shift() ?? new Context(setup)));
   let refused: string | undefined;
-  const refusal = new Promise<object[]>((resolve) => {
+  const givenUp = new Promise<object[]>((resolve) => {
     context.onRefusal = (what) => {
+      if (!refused) tell(refusal);
       refused ??= what;
       context.onMessage = undefined;
       resolve([]);
     };
   });
-  const told = await Promise.race([play(context, order), refusal]);
+  const told = await Promise.race([play(context, order), givenUp]);
   // A promise that was rejected in the last test is noticed only now.
   await nextTurn();
-  if (context.timers.areDue) refused ??= 'a timer that outlives the tests';
   context.end();
-  try {
-    tell((refused ? { needs: refused } : { told }) satisfies Outcome);
-  } catch (error) {
-    tell({ needs: String(error) } satisfies Outcome);
-  }
+  return refused ? { needs: refused } : { told };
 }
 
 /** Settles when the worker is done, with what vitest is to hear of it. Later news is put before its last word. */

@@ -9,10 +9,14 @@ const stream = (): never => Object.assign(new EventEmitter(), { write: () => tru
 
 export type OwnProcess = EventEmitter & Pick<NodeJS.Process, 'stdout' | 'stderr'>;
 
-export function ownProcess(send: (message: never) => void, refuse: Refuse): OwnProcess {
+export function ownProcess(
+  variables: object,
+  send: (message: never) => void,
+  refuse: Refuse,
+): OwnProcess {
   const { platform, version, versions, execPath, hrtime, memoryUsage } = process;
   const env = new Proxy(
-    { ...process.env },
+    Object.assign(variables, process.env),
     // The time zone is the whole process's.
     {
       set: (all, name, value) =>

@@ -31,5 +31,8 @@ export type ToContexts =
   | { readonly order: Order; readonly save: number }
   | Rpc;
 
+/** Says at once that the file needs a process, since what is left of it may never end. */
+export const refusal = { refused: true };
+
 /** All that a file had to tell vitest, or else that it needs a process. */
 export type Outcome = { readonly told: readonly object[] } | { readonly needs: string };
