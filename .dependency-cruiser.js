@@ -8,7 +8,8 @@ const mayImport = {
   round: ['constraints'],
   retreat: [],
   store: [],
-  catalog: ['bundle', 'laws', 'round', 'store'],
+  locale: [],
+  catalog: ['bundle', 'laws', 'locale', 'round', 'store'],
   scratch: [],
   'system-tests': [
     'catalog',
@@ -26,7 +27,7 @@ const mayImport = {
   'toolchain-vitest': ['bundle', 'constraints', 'laws', 'store', 'toolchain'],
   'toolchain-command': ['bundle', 'laws', 'store', 'toolchain'],
   workbench: ['catalog', 'laws', 'round', 'store', 'toolchain'],
-  room: ['bundle', 'catalog', 'retreat', 'round', 'store'],
+  room: ['bundle', 'catalog', 'locale', 'retreat', 'round', 'store'],
   benchmarks: ['bundle', 'life', 'pegs', 'scratch'],
 };
 

@@ -1,0 +1,2 @@
+export { english, type Locale, type MessageKey } from './locale.ts';
+export { sayIn, type Say } from './say.ts';
