@@ -76,7 +76,8 @@ module KataHost
       specs, others = test_sources
       return run([WithRSpec.new(specs)], specs) if @task == "specs" || (specs.any? && others.none?)
 
-      others.each { |source| require source.path }
+      # A file that rake leaves out may build on those that it loads.
+      others.partition(&:usual_name?).flatten.each { |source| require source.path }
       run([WithMinitest, WithTestUnit].select(&:loaded?).map(&:new), others)
       Dir.chdir(COPY)
       exit! in_new_process("specs") if specs.any?

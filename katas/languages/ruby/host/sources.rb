@@ -5,7 +5,10 @@ module KataHost
     NAMED_FOR_TESTS = /\A(tc_|tests?\z)|_(tests|specs)\z|(Tests?|Spec)\z/
     TEST_CLASS = /^\s*class\s.*<\s*(::)?(Mini[tT]est::|Test::Unit::)/
     SUBCLASS = /^\s*class\s.*<\s*[\w:]*(Test|Spec)/
-    GROUP = /^\s*((::)?RSpec\.)?[fx]?(describe|context)[\s(].*(\bdo\b|\{)/
+    HEIR_OF_TESTS = /^\s*class\s.*<\s*[\w:]*(Tests?|TestCase|Spec)\b/
+    RSPEC_GROUP = /^\s*(::)?RSpec\.[fx]?(describe|context)\b/
+    GROUP = /#{RSPEC_GROUP}|^\s*[fx]?(describe|context)[\s(](.*[,\\(]\r?\n)*.*(\bdo\b|\{)/
+    GENERATED_TEST = /\bdefine_method[\s(]*:?["']?test_/
     TEST = /^\s*def test_\w*(?![\w?!]|\s*\(\s*\w)|(^|\{)\s*(f?it|specify|example|test|should)\s*(["'(].*)?(\bdo\b|\{)/
     SHARED_TESTS = /\b(it_behaves_like|it_should_behave_like|include_examples)\b/
 
@@ -24,10 +27,16 @@ module KataHost
     end
 
     def tests?
-      return true if usual_name? || @code.match?(TEST_CLASS)
+      return true if usual_name? || @code.match?(TEST_CLASS) || @code.match?(RSPEC_GROUP)
+      # There are too many ways to write a test, so here it is enough that the file has a place for one.
+      return true if among_tests? && (@code.match?(GROUP) || @code.match?(HEIR_OF_TESTS))
       return @code.match?(TEST) || @code.match?(SHARED_TESTS) if @code.match?(GROUP)
 
-      @code.match?(TEST) && (@name.match?(NAMED_FOR_TESTS) || @code.match?(SUBCLASS))
+      (@code.match?(TEST) || @code.match?(GENERATED_TEST)) && (@name.match?(NAMED_FOR_TESTS) || @code.match?(SUBCLASS))
+    end
+
+    def among_tests?
+      @name.match?(NAMED_FOR_TESTS) || file.start_with?("test/", "spec/")
     end
 
     def usual_name?

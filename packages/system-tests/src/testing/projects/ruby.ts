@@ -54,6 +54,15 @@ export const rakeProjects: Projects = {
     says: 'life_tests.rb',
     differs: everyTestRuns,
   },
+  'generated tests in a file with another name': {
+    files: {
+      ...green,
+      'test/crowd_tests.rb':
+        'class Crowd < LifeTest; [4, 5].each { |n| define_method("test_#{n}") { flunk } }; end\n',
+    },
+    color: 'red',
+    differs: { kit: { passes: false, passed: 2, failed: 2 }, usual: onePasses },
+  },
   'a class that no framework takes': {
     files: { ...green, 'test/crowd_test.rb': `class CrowdTest\n${four}\nend\n` },
     color: 'broken',
@@ -200,6 +209,14 @@ it("lives already") { pending }`),
     files: specified('RSpec.describe Board do\n  it("is empty") {}\nend\n'),
     color: 'red',
     says: 'Board',
+  },
+  'an example whose name takes two lines, in a file with another name': {
+    files: {
+      ...specified(spec(lives(3))),
+      'spec/crowd_specs.rb': spec('it "lives " \\\n"with 4" do\nexpect(lives?(4)).to be true\nend'),
+    },
+    color: 'red',
+    differs: everyTestRuns,
   },
   'a helper that needs a missing gem': {
     files: {
