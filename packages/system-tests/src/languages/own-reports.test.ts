@@ -75,6 +75,13 @@ describe('prove', () => {
       failed: 1,
       problem: { name: 'three', message: expect.stringContaining("got: '4'"), line: 2 },
     });
+    const subtests = 'subtest a => sub { SKIP: { skip "later", 1 } is(4, 3, "b") }; done_testing;';
+    expect(await pair.save(tests(subtests))).toMatchObject({
+      passed: 1,
+      failed: 1,
+      skipped: 1,
+      problem: { name: 'a > b', message: expect.stringContaining("got: '4'") },
+    });
     for (const early of ['plan tests => 2; ok(1);', 'ok(1); die;', 'ok(1); BAIL_OUT("no");'])
       expect(await pair.save(tests(early))).toMatchObject({ color: 'broken' });
   });

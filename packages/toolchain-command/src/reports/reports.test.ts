@@ -45,3 +45,26 @@ test("TAP keeps a failure's details apart from what was printed", () => {
     printed: 'hello',
   });
 });
+
+test.for([
+  ['only skipped subtests', '    ok 1 - b # SKIP\n    1..1\nok 1 - a', ['skipped a > b']],
+  ['an empty suite', "ok 1 - a\n  ---\n  type: 'suite'\n  ...", []],
+  [
+    'a failure two levels down',
+    '        not ok 1 - c\n        ok 2 - d\n        1..2\n    not ok 1 - b\n    1..1\nnot ok 1 - a',
+    ['failed a > b > c', 'passed a > b > d'],
+  ],
+  ["a parent's own failure", '    ok 1 - b\n    1..1\nnot ok 1 - a', ['passed a > b', 'failed a']],
+  ['a parent that may fail', '    not ok 1 - b\n    1..1\nnot ok 1 - a # TODO', ['skipped a']],
+  ['subtests in braces', 'ok 1 - a {\n    ok 1 - b # skip\n    1..1\n}', ['skipped a > b']],
+  ['an indented print', '    not ok 1\nok 1 - a', ['passed a']],
+  [
+    'a message that quotes TAP',
+    '    not ok 1 - b\n      ---\n      error: |-\n        ok 1\n        1..1\n      ...\n    ok 2 - c\n    1..2\nnot ok 1 - a',
+    ['failed a > b', 'passed a > c'],
+  ],
+] as const)('TAP counts the innermost tests: %s', ([, tap, expected]) => {
+  const report = readTap(`${tap}\n1..1\n`);
+  expect(report.results.map(({ status, name }) => `${status} ${name}`)).toEqual(expected);
+  expect(report.whyNotWhole).toBeUndefined();
+});
