@@ -10,6 +10,8 @@ import warnings
 from pathlib import Path
 
 NAMED_FOR_TESTS = re.compile(r"^[Tt]est|_(tests?|spec)$|Test(s|Case)?$")
+TAKEN_BY_PYTEST = re.compile(r"^test_|_test$")
+NAME_MAY_BE_CHANCE = re.compile(r"^[Tt]est(?!s?$|s?[_A-Z])")
 CHECKS = re.compile(r"assert|raises|verify|expect|fail")
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 
@@ -74,17 +76,39 @@ class Source:
         def is_test(function, owner):
             """In production code, `test_cell(cell)` may be an ordinary function."""
             takes_nothing = len(function.args.args) == int(owner is not tree)
-            return is_named or owner in cases or (checks(function) and (has_framework or takes_nothing))
+            if owner in cases or TAKEN_BY_PYTEST.search(file.stem):
+                return True
+            if not is_named:
+                return checks(function) and (has_framework or takes_nothing)
+            looks_like_test = checks(function) or takes_nothing or function.decorator_list
+            return not gives_value(function) and (looks_like_test or not NAME_MAY_BE_CHANCE.search(file.stem))
 
         owners = [] if file.name == "conftest.py" else [tree, *classes]
-        self.tests = [each for owner in owners for each in owner.body if has_test_name(each) and is_test(each, owner)]
+        functions = [(each, owner) for owner in owners for each in owner.body if has_test_name(each)]
+        self.tests = [each for each, owner in functions if is_test(each, owner)]
+        # Such as `test_world(size)` in testdata.py.
+        self.helpers = {each.name for each, _ in functions if is_named} - {each.name for each in self.tests}
+        self.load_tests = next(filter(is_load_tests, tree.body), None)
         may_inherit_tests = cases or (is_named and any(each.bases for each in classes))
-        self.has_tests = bool(owners and (self.tests or may_inherit_tests))
+        adds_tests = self.load_tests and file.stem != "__init__"
+        self.has_tests = bool(owners and (self.tests or may_inherit_tests or adds_tests))
 
 
 def has_test_name(node):
     is_named = isinstance(node, FUNCTIONS) and node.name.startswith("test")
     return is_named and not any("fixture" in ast.dump(each) for each in node.decorator_list)
+
+
+def is_load_tests(node):
+    """unittest calls it with a loader, the file's tests and a pattern."""
+    if isinstance(node, ast.FunctionDef):
+        return node.name == "load_tests" and (len(node.args.args) == 3 or node.args.vararg)
+    return isinstance(node, ast.Assign) and any(getattr(each, "id", "") == "load_tests" for each in node.targets)
+
+
+def gives_value(function):
+    last = function.body[-1]
+    return isinstance(last, ast.Return) and last.value is not None and not checks(last)
 
 
 def checks(function):

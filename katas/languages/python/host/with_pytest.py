@@ -28,6 +28,10 @@ EVERY_TEST_HERE = {
     "numprocesses": 0,
     "usepdb": False,
 }
+NO_LOAD_TESTS = (
+    "pytest never calls load_tests in {}, so the tests that it adds would not run. Remove it. "
+    "For doctests, write `addopts = --doctest-modules` under [pytest] in pytest.ini."
+)
 
 
 def start(*plugins):
@@ -76,6 +80,7 @@ class Collector:
     def __init__(self, before_own_code):
         self.before_own_code = before_own_code
         self.files = []
+        self.helpers = {}
         self.terminal = io.StringIO()
 
     @pytest.hookimpl(hookwrapper=True, tryfirst=True)
@@ -99,14 +104,20 @@ class Collector:
     def pytest_collection(self, session):
         load_libraries_of_plugins(session.config)
         self.before_own_code()
-        self.files = [each.file.absolute() for each in sources.readable_sources() if each.has_tests]
+        with_tests = {each.file.absolute(): each for each in sources.readable_sources() if each.has_tests}
+        self.files = list(with_tests)
         patterns, places = session.config.getini("python_files"), session.config.args
         for file in self.files:
             if not any(fnmatch.fnmatch(file.name, pattern) for pattern in patterns):
                 patterns.append(glob.escape(str(file)))
+                self.helpers[str(file)] = with_tests[file].helpers
             if not any(holds(Path(place).absolute(), file) for place in places):
                 places.append(str(file))
         yield
+
+    def pytest_collection_modifyitems(self, items):
+        """pytest alone would not have looked into these files."""
+        items[:] = [item for item in items if item.name not in self.helpers.get(os.path.abspath(item.location[0]), ())]
 
     # An older pytest refuses a hook with this argument. A file that it leaves out is still named.
     if int(pytest.__version__.split(".")[0]) >= 7:
@@ -180,6 +191,9 @@ class Reporter:
 
     @pytest.hookimpl(trylast=True)
     def pytest_collection_modifyitems(self, items):
+        for source in self.save.sources:
+            if source.load_tests:
+                self.results.refuse(NO_LOAD_TESTS.format(source.file.as_posix()), source.file, source.load_tests.lineno)
         if not self.results.has_problem:
             self.found.compare(self.save.sources, self.results)
         items[:] = [item for item in items if self.save.wants(name_of(item.nodeid)) and not self.results.has_problem]

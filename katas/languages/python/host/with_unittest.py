@@ -23,7 +23,8 @@ def run(save, results):
     tests, found = [], Found()
     for file in test_files():
         try:
-            tests += tests_in(load(file))
+            helpers = sources.read(file).helpers
+            tests += [test for test in tests_in(load(file)) if not (isinstance(test, PlainTest) and test.name in helpers)]
         except unittest.SkipTest:
             found.skipped_files.add(os.path.abspath(file))
             results.add(file, file.as_posix(), is_skipped=True)

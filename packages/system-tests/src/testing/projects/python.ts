@@ -15,6 +15,15 @@ const passing = '    def test_three(self):\n        self.assertTrue(lives(3))';
 const failing = '    def test_four(self):\n        self.assertTrue(lives(4))';
 const green = { ...life, 'test_life.py': testCase(passing) };
 
+const withDoctest = {
+  'life.py': `"""\n>>> lives(4)\nTrue\n"""\n${life['life.py']}`,
+  'test_life.py': `${testCase(passing)}
+def load_tests(loader, tests, pattern):
+    import doctest, life
+    tests.addTests(doctest.DocTestSuite(life))
+    return tests\n`,
+};
+
 const onePasses = { passes: true, passed: 1, failed: 0 };
 const oneOfTwoFails = { passes: false, passed: 1, failed: 1 };
 /** The usual command leaves a failing test out. */
@@ -55,6 +64,14 @@ const inEither: Projects = {
       ...green,
       'run_tests.py': 'raise SystemExit(1)\n',
       'cells.py': 'def test_cell(cell):\n    assert cell\n',
+    },
+    color: 'green',
+  },
+  'helpers in files whose names begin with test': {
+    files: {
+      ...green,
+      'testdata.py': 'def test_world(size): return [size]\n',
+      'testtools.py': 'class World(list): pass\ndef test_print(world): print(world)\n',
     },
     color: 'green',
   },
@@ -224,6 +241,12 @@ def test_tidy(spoiled): pass\n`,
     },
     color: 'red',
   },
+  'load_tests, which pytest never calls': {
+    files: withDoctest,
+    color: 'broken',
+    says: 'load_tests in test_life.py',
+    differs: refused(onePasses),
+  },
   'a file that skips itself': {
     files: {
       ...green,
@@ -295,6 +318,7 @@ const withoutPytest: Projects = {
     color: 'red',
     differs: everyTestRuns,
   },
+  'load_tests adds a doctest': { files: withDoctest, color: 'red' },
   'a folder named test': {
     files: { ...green, 'test/test_crowd.py': testCase(failing) },
     color: 'red',
