@@ -38,7 +38,7 @@ adapter:
   host: host
   reads: { package: '^package (?<name>\w+)' }
   withoutTests: true
-  build: ['{go}', test, -trimpath, -buildvcs=false, -vet=off, -c, -o, kata_host.exe]
+  build: ['{go}', test, -buildvcs=false, -vet=off, -c, -o, kata_host.exe]
   errors:
     - '^(?<file>\S+\.go):(?<line>\d+):\d+: (?!too many errors)(?<message>.*)'
     - '^(?<message>found packages .*) in '

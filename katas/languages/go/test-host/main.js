@@ -31,10 +31,17 @@ function command() {
   // The subtests' names are known only once their parents run.
   const chosen = declared.filter(({ name, mayHaveSubtests }) => mayHaveSubtests || isWanted(name));
   const filter = wanted ? [`-run=^(${chosen.map(({ name }) => name).join('|')})$`] : [];
-  // With -trimpath, what was built in one folder serves in the next.
-  const build = ['-trimpath', '-buildvcs=false'];
   // With -bench, which here matches nothing, Go tests one package at a time and holds back no output.
-  return ['test', '-json', '-count=1', '-fullpath', '-bench=^$', ...build, ...filter, './...'];
+  return [
+    'test',
+    '-json',
+    '-count=1',
+    '-fullpath',
+    '-bench=^$',
+    '-buildvcs=false',
+    ...filter,
+    './...',
+  ];
 }
 
 /** @param {string} name */

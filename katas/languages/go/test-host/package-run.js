@@ -15,7 +15,9 @@ const statusAfter = {
 };
 const saidByGo =
   /^(=== [A-Z]+ |\s*--- [A-Z]+: |(PASS|FAIL|exit status \d+)\n|(ok {2}|FAIL|\? {3})\t)/;
-const logged = / {4,}(\S[^\n:]*\.go:\d+): /;
+const logged = / {4,}((?:\w:)?[^\s:][^\n:]*\.go:\d+): /;
+/** As Go writes it, on Windows too. */
+const copy = `${process.cwd().replaceAll('\\', '/')}/`;
 
 /** The events of one package's tests. It tells the kit which one is running, and what it prints. */
 export class PackageRun {
@@ -76,9 +78,10 @@ export class PackageRun {
     return [...this.#tests.values()].flatMap((test) => {
       const { name, status, log, places } = test;
       if (status === 'running' || status === 'paused') return [];
+      const details = places + log.replaceAll(copy, '');
       const subtests = this.#subtestsOf(test);
       const failsAlone = status === 'failed' && subtests.every((each) => each.status !== 'failed');
-      return subtests.length === 0 || failsAlone ? { name, status, details: places + log } : [];
+      return subtests.length === 0 || failsAlone ? { name, status, details } : [];
     });
   }
 
@@ -86,8 +89,7 @@ export class PackageRun {
   problem() {
     if (!this.hasFailed || this.#having('failed').length > 0) return undefined;
     const places = [...this.#trace.matchAll(/^\t(.*):(\d+)/gm)];
-    const [, file = '', line] =
-      places.find(([, path]) => path?.startsWith(`${this.module}/`)) ?? [];
+    const [, file = '', line] = places.find(([, path]) => this.#isOwn(path ?? '')) ?? [];
     const cause = this.#trace.split('\n')[0] || 'Look at TestMain, and at any init function.';
     const message = `The package failed outside of any test. ${cause}`;
     return { file: this.#inModule(file), line: Number(line ?? 0), message };
@@ -144,7 +146,7 @@ export class PackageRun {
     if (culprit) {
       const [message = ''] = this.#trace.split(/\n+goroutine \d/);
       const stack = this.#trace.match(/(?<=^\t).*:\d+/gm) ?? [];
-      const own = stack.filter((place) => place.startsWith(`${this.module}/`));
+      const own = stack.filter((place) => this.#isOwn(place));
       culprit.places = own.map((place) => `at ${this.#inModule(place)}\n`).join('');
       culprit.log += message.replace(/ \[recovered[^]*/, '');
       [culprit.status, this.panicked] = ['failed', culprit.name];
@@ -180,7 +182,14 @@ export class PackageRun {
   }
 
   /** @param {string} path */
+  #isOwn(path) {
+    const inside = this.#inModule(path);
+    return inside !== path && !inside.startsWith('vendor/');
+  }
+
+  /** @param {string} path It starts with the module's name if GOFLAGS has -trimpath. */
   #inModule(path) {
-    return path.startsWith(`${this.module}/`) ? path.slice(this.module.length + 1) : path;
+    const top = [copy, `${this.module}/`].find((each) => path.startsWith(each)) ?? '';
+    return path.slice(top.length);
   }
 }

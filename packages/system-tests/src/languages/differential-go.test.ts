@@ -6,8 +6,6 @@ differential(
   (workbench) => {
     const { status, stdout } = runIn(workbench, ['go', 'test', '-v', './...'], {
       GOPROXY: 'off',
-      // As the kit builds, so that the standard library is compiled only once.
-      GOFLAGS: '-trimpath',
     });
     const ended = [...stdout.matchAll(/^ *--- (PASS|FAIL|SKIP): (\S+)/gm)];
     // Go prints no counts. A parent counts only for a failure that none of its subtests has.

@@ -52,6 +52,21 @@ export const goProjects: Record<string, Project> = {
     color: 'red',
     says: 'dead with 4',
   },
+  'a test finds its data beside its own source': {
+    files: {
+      ...withTests(
+        `func TestGlider(t *testing.T) {
+          _, source, _, _ := runtime.Caller(0)
+          if _, err := os.ReadFile(filepath.Join(filepath.Dir(source), "testdata/g.txt")); err != nil { t.Fatal(err) }
+        }`,
+        'os',
+        'path/filepath',
+        'runtime',
+      ),
+      'testdata/g.txt': '.O.',
+    },
+    color: 'green',
+  },
   'a range over a number': {
     files: withTests(
       'func TestRange(t *testing.T) { for range 3 { t.Run("n", TestThree) } }\n' + three,
