@@ -4,6 +4,18 @@
 
 export const startOfTest = /^test (.+?)(?: - should panic| - compile(?: fail)?)? \.\.\. /m;
 
+const startOfRun = String.raw`^running \d+ tests?\n`;
+const names = String.raw`(?: {4}.*\n)*`;
+const endOfRun = String.raw`^(?:successes|failures):\n${names}\n(?=test result: \w+\. \d+ passed)`;
+/** A summary quotes what the tests printed, so no run starts inside one. A program that crashed has none. */
+const wholeRun = new RegExp(
+  String.raw`${startOfRun}([^]*?)(?:(^successes:\n[^]*?${endOfRun})|(?=${startOfRun})|(?![^]))`,
+  'gm',
+);
+const lists = {
+  passed: new RegExp(String.raw`^successes:\n(${names})\n(?=failures:\n|(?![^]))`, 'gm'),
+  failed: new RegExp(String.raw`^failures:\n(${names})\n(?![^])`, 'gm'),
+};
 const endOfTest = /(ok|FAILED|ignored(, .*)?)\n*$/;
 const panic = /^thread .* panicked at (.*?):?\n([^]*?)(?:^note: run with.*|(?![^]))/m;
 const otherFailure =
@@ -14,10 +26,9 @@ const otherFailure =
  * @returns {{ results: Result[], printed: string, unfinished?: string }}
  */
 export function readResults(stdout) {
-  const runs = stdout
-    .split(/^running \d+ tests?\n/m)
-    .slice(1)
-    .map(readRun);
+  const runs = [...stdout.matchAll(wholeRun)].map(([, progress = '', summary]) =>
+    readRun(progress, summary),
+  );
   return (
     runs.find(({ unfinished }) => unfinished !== undefined) ?? {
       results: runs.flatMap(({ results }) => results),
@@ -27,21 +38,18 @@ export function readResults(stdout) {
 }
 
 /**
- * @param {string} text
+ * @param {string} progress
+ * @param {string} [summary]
  * @returns {{ results: Result[], printed: string, unfinished?: string }}
  */
-function readRun(text) {
-  const [progress = ''] = text.split(/^successes:\n/m);
-  const [summary = '', end] = text
-    .slice(progress.length)
-    .split(/^test result: (?=\w+\. \d+ passed)/m);
+function readRun(progress, summary) {
   const begun = pairs(progress, startOfTest);
-  if (end === undefined) {
+  if (summary === undefined) {
     const [unfinished = '', printed = ''] = begun.at(-1) ?? [];
     return { results: [], printed, unfinished };
   }
 
-  const [passed, failed] = [listed('successes', summary), listed('failures', summary)];
+  const [passed, failed] = [listed(lists.passed, summary), listed(lists.failed, summary)];
   const captured = new Map(
     summary
       .split(/^(?:successes|failures):\n/m)
@@ -75,12 +83,11 @@ function pairs(text, heading) {
 }
 
 /**
- * @param {string} heading
+ * @param {RegExp} list
  * @param {string} summary
  */
-function listed(heading, summary) {
-  const lists = summary.match(new RegExp(`^${heading}:\\n( {4}.*\\n)*`, 'gm'));
-  return new Set(lists?.at(-1)?.match(/(?<=^ {4}).*/gm));
+function listed(list, summary) {
+  return new Set([...summary.matchAll(list)].at(-1)?.[1]?.match(/(?<=^ {4}).*/gm));
 }
 
 /**

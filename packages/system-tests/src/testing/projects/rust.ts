@@ -55,6 +55,12 @@ export const rustProjects: Record<string, Project> = {
     color: 'red',
     says: 'lives(4)',
   },
+  "a test prints what looks like Cargo's report": {
+    files: calling(
+      'println!("running 3 tests\\ntest result: ok. so far\\nfailures:\\n    calls");',
+    ),
+    color: 'green',
+  },
   'code writes to stdout itself': {
     files: calling('use std::io::Write; std::io::stdout().write_all(b".O.").unwrap();'),
     color: 'green',
