@@ -13,13 +13,19 @@ public class JUnitPlatform implements Framework {
     public Set<String> run(List<Class<?>> classes, Report report) {
         var found = new HashSet<String>();
         PostDiscoveryFilter byName = test -> {
-            if (test.getSource().orElse(null) instanceof MethodSource method) found.add(method.getClassName() + "#" + method.getMethodName());
+            if (test.getSource().orElse(null) instanceof MethodSource method) found.add(signatureOf(method));
             return FilterResult.includedIf(report.wants(nameOf(TestIdentifier.from(test), test.getParent().map(TestIdentifier::from))));
         };
         var request = LauncherDiscoveryRequestBuilder.request().filters(byName, EngineFilter.excludeEngines("junit-vintage"));
         for (var type : classes) request.selectors(DiscoverySelectors.selectClass(type));
         LauncherFactory.create().execute(request.build(), new Listener(report));
         return found;
+    }
+
+    /** An engine need not tell the parameters. */
+    private static String signatureOf(MethodSource method) {
+        var parameters = method.getMethodParameterTypes();
+        return method.getClassName() + "#" + method.getMethodName() + (parameters == null ? "" : "(" + parameters + ")");
     }
 
     static String nameOf(TestIdentifier test, Optional<TestIdentifier> parent) {

@@ -13,8 +13,8 @@ record LeftOut(Class<?> type, String name, boolean isMiswritten) {
             if (type.isAnonymousClass() || heirs.stream().anyMatch(heir -> found.contains(heir.getName()))) continue;
             for (var method : type.getDeclaredMethods()) {
                 var isJUnits = isMarked(method, "org.junit.platform.commons.annotation.Testable", new HashSet<>());
-                if (!isJUnits && !isMarkedAsTest(method)) continue;
-                if (heirs.stream().noneMatch(heir -> found.contains(heir.getName() + "#" + method.getName()) || overrides(heir, method)))
+                if (method.isBridge() || !isJUnits && !isMarkedAsTest(method)) continue;
+                if (heirs.stream().noneMatch(heir -> isAmong(found, heir, method) || overrides(heir, method)))
                     return Optional.of(new LeftOut(type, type.getSimpleName() + "." + method.getName(), isJUnits || heirs.isEmpty()));
             }
             var hasTests = found.stream().anyMatch(test -> test.startsWith(type.getName() + "#"));
@@ -23,8 +23,15 @@ record LeftOut(Class<?> type, String name, boolean isMiswritten) {
         return Optional.empty();
     }
 
+    private static boolean isAmong(Set<String> found, Class<?> heir, Method method) {
+        var name = heir.getName() + "#" + method.getName();
+        var parameters = Arrays.stream(method.getParameterTypes()).map(Class::getName).toList();
+        return found.contains(name) || found.contains(name + "(" + String.join(", ", parameters) + ")");
+    }
+
     private static boolean overrides(Class<?> heir, Method method) {
-        return heir != method.getDeclaringClass() && Arrays.stream(heir.getDeclaredMethods()).anyMatch(own -> own.getName().equals(method.getName()));
+        return heir != method.getDeclaringClass() && Arrays.stream(heir.getDeclaredMethods())
+            .anyMatch(own -> own.getName().equals(method.getName()) && Arrays.equals(own.getParameterTypes(), method.getParameterTypes()));
     }
 
     private static boolean isMarkedAsTest(AnnotatedElement element) {

@@ -42,6 +42,8 @@ public class RunTests {
         var extras = new ArrayList<>(build.extras());
         for (var file : sources.code("kt|groovy|scala")) if (file.startsWith("src")) extras.add(new Extra(file, Folders.withSlashes(file), true));
         for (var file : sources.code("java")) if (file.endsWith("module-info.java")) extras.add(new Extra(file, "module-info.java", false));
+        // In this process, that loader has the kit's host, and nothing of the pair's.
+        for (var file : sources.java()) if (Sources.usesSystemLoader(file)) extras.add(new Extra(file, "the system class loader in " + file.getFileName(), true));
         // From then on, javac runs a processor only if the build says so.
         if (extras.isEmpty() && Runtime.version().feature() >= 23 && workbench.project(sources).hasProcessors)
             extras.add(new Extra(build.file(), "an annotation processor", false));

@@ -12,6 +12,7 @@ class Sources {
     private static final Pattern config = Pattern.compile("(pom\\.xml|\\.gradle(\\.kts)?|gradle\\.properties)$|^(\\.mvn|gradle|buildSrc)/");
     private static final Pattern commentOrText = Pattern.compile("(?s)//[^\\n]*|/\\*.*?\\*/|\"\"\".*?\"\"\"|'\"'|\"(?:[^\"\\\\\\n]++|\\\\.)*+\"");
     private static final Pattern testMark = Pattern.compile("@(\\w+\\.)*(\\w*Test|TestFactory|TestTemplate)\\b|extends\\s+[\\w.]*\\bTestCase\\b");
+    private static final Pattern systemLoader = Pattern.compile("\\bgetSystem(Resource(s|AsStream)?|ClassLoader)\\b");
 
     private final List<Path> all = Folders.filesUnder(Path.of("")).stream().filter(named(output).negate()).toList();
 
@@ -57,6 +58,10 @@ class Sources {
     /** For where there are no classes to ask. */
     static boolean declaresTests(Path file) {
         return testMark.matcher(withoutComments(file)).find();
+    }
+
+    static boolean usesSystemLoader(Path file) {
+        return Folders.read(file).contains("getSystem") && systemLoader.matcher(withoutComments(file)).find();
     }
 
     /** The file that declares a class. */

@@ -76,6 +76,25 @@ String read(String name) throws Exception {
 @Test void world() throws Exception { assertEquals("not Java", read("/worlds/Glider.java")); }`),
     }),
   },
+  'a resource from the system class loader': {
+    color: 'green',
+    says: 'the system class loader in LifeTest.java',
+    files: withFiles({
+      'pom.xml': pom([jupiter], { forks: true }),
+      'src/test/resources/g.txt': '.O.',
+      [lifeTest]: inJupiter(
+        '@Test void glider() { assertNotNull(ClassLoader.getSystemResourceAsStream("g.txt")); }',
+      ),
+    }),
+  },
+  'a private test with the name of one that runs': {
+    color: 'broken',
+    says: 'LifeTest.three never runs',
+    files: withFiles({
+      [lifeTest]: inJupiter(`${three}\n@Test private void three(TestInfo info) { fail(); }`),
+    }),
+    differs: { kit: didNotRun, usual: passes(1) },
+  },
   'tests that an abstract class hands down': {
     color: 'green',
     files: withFiles({
