@@ -15,6 +15,9 @@ catalogs:
     fast-check:
       specifier: 4.11.1
       version: 4.11.1
+    marked:
+      specifier: ^18
+      version: 18.4.2
     p-limit:
       specifier: ^6.2.0
       version: 6.2.0
@@ -352,7 +355,7 @@ importers:
         specifier: 'catalog:'
         version: 0.28.2
       marked:
-        specifier: ^18
+        specifier: 'catalog:'
         version: 18.4.2
       p-limit:
         specifier: 'catalog:'
@@ -379,6 +382,9 @@ importers:
       '@kata/constraints':
         specifier: workspace:*
         version: link:../constraints
+      marked:
+        specifier: 'catalog:'
+        version: 18.4.2
       yaml:
         specifier: 'catalog:'
         version: 2.9.1

@@ -31,6 +31,7 @@ catalog:
   esbuild: ^0.28.0
   eslint: 10.9.1
   fast-check: 4.11.1
+  marked: ^18
   p-limit: ^6.2.0
   typescript: 6.0.3
   typescript-eslint: 8.77.0

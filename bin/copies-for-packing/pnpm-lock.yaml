@@ -15,6 +15,9 @@ catalogs:
     fast-check:
       specifier: 4.11.1
       version: 4.11.1
+    marked:
+      specifier: ^18
+      version: 18.4.2
     p-limit:
       specifier: ^6.2.0
       version: 6.2.0
@@ -196,6 +199,9 @@ importers:
       '@kata/laws':
         specifier: workspace:*
         version: link:../laws
+      '@kata/locale':
+        specifier: workspace:*
+        version: link:../locale
       '@kata/round':
         specifier: workspace:*
         version: link:../round
@@ -302,6 +308,12 @@ importers:
 
   packages/life: {}
 
+  packages/locale:
+    dependencies:
+      intl-messageformat:
+        specifier: ^12.2
+        version: 12.2.1
+
   packages/pegs: {}
 
   packages/retreat:
@@ -327,6 +339,9 @@ importers:
       '@kata/catalog':
         specifier: workspace:*
         version: link:../catalog
+      '@kata/locale':
+        specifier: workspace:*
+        version: link:../locale
       '@kata/retreat':
         specifier: workspace:*
         version: link:../retreat
@@ -340,7 +355,7 @@ importers:
         specifier: 'catalog:'
         version: 0.28.2
       marked:
-        specifier: ^18
+        specifier: 'catalog:'
         version: 18.4.2
       p-limit:
         specifier: 'catalog:'
@@ -367,6 +382,9 @@ importers:
       '@kata/constraints':
         specifier: workspace:*
         version: link:../constraints
+      marked:
+        specifier: 'catalog:'
+        version: 18.4.2
       yaml:
         specifier: 'catalog:'
         version: 2.9.1
@@ -788,6 +806,15 @@ packages:
 
   '@fontsource-variable/atkinson-hyperlegible-next@5.3.0':
     resolution: {integrity: sha512-UnLzNUy1RWoLDfydAatP4NaRm99X/WbQEph7q/PymJnCFIOOwKOx3pBmp5ys8trO0dM+CKGuJgeZP9fAR4mQpA==}
+
+  '@formatjs/fast-memoize@3.1.8':
+    resolution: {integrity: sha512-Y9YFFfeBDkAWmLWD3LVNHbHlyELsP2lYRNoY6+QhtPh1/ujCiX5QYBzAqe0cWdkCxKVezHLt0qjWz1veEUV7UA==}
+
+  '@formatjs/icu-messageformat-parser@3.5.23':
+    resolution: {integrity: sha512-iB1fYfhtSGd8uH9A8b1m01Ujcv6QtQnJasefP3jPApmz72L/zNipzf3BdoinTMd1xuviVChjUJWL60iTwjUQ+w==}
+
+  '@formatjs/icu-skeleton-parser@2.1.13':
+    resolution: {integrity: sha512-IdAJ9NrHn7AF0zqncD9UpxQozTYyJtbwwrZnJMEKVxTcOOXtVkUb2XYTpNOGTAv58NCsk0rjRB9G+i2SvBmGAQ==}
 
   '@humanfs/core@0.19.2':
     resolution: {integrity: sha512-UhXNm+CFMWcbChXywFwkmhqjs3PRCmcSa/hfBgLIb7oQ5HNb1wS0icWsGtSAUNgefHeI+eBrA8I1fxmbHsGdvA==}
@@ -1739,6 +1766,9 @@ packages:
     resolution: {integrity: sha512-6xwYfHbajpoF0xLW+iwLkhwgvLoZDfjYfoFNu8ftMoXINzwuymNLd9u/KmwtdT2GbR+/Cz66otEGEVVUHX9QLQ==}
     engines: {node: '>=10.13.0'}
 
+  intl-messageformat@12.2.1:
+    resolution: {integrity: sha512-GvlBHj5Blu0ro39QT/QEbX3I23GAYvDh9/B+l33NnXjmYe/UoqFgZjNZoqPa6QdWwAliP/i27y5JeKjFkqlbRA==}
+
   is-core-module@2.19.0:
     resolution: {integrity: sha512-9RFA8t3DI4yJRmG7MC+rbUmT7pRwW+YdIUdHqSmXgsjNdFNRqqWmlZm8iVxqL6SvuGXFK+MUhGZVPa68KUbZHw==}
     engines: {node: '>= 0.4'}
@@ -2541,6 +2571,14 @@ snapshots:
 
   '@fontsource-variable/atkinson-hyperlegible-next@5.3.0': {}
 
+  '@formatjs/fast-memoize@3.1.8': {}
+
+  '@formatjs/icu-messageformat-parser@3.5.23':
+    dependencies:
+      '@formatjs/icu-skeleton-parser': 2.1.13
+
+  '@formatjs/icu-skeleton-parser@2.1.13': {}
+
   '@humanfs/core@0.19.2':
     dependencies:
       '@humanfs/types': 0.15.0
@@ -3333,6 +3371,11 @@ snapshots:
   ini@4.1.1: {}
 
   interpret@3.1.1: {}
+
+  intl-messageformat@12.2.1:
+    dependencies:
+      '@formatjs/fast-memoize': 3.1.8
+      '@formatjs/icu-messageformat-parser': 3.5.23
 
   is-core-module@2.19.0:
     dependencies:

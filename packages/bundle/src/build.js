@@ -7,7 +7,7 @@ import * as esbuild from 'esbuild';
 
 /** Libraries that commands need at start-up, and that load much faster from one file. */
 const inlined =
-  /^(@kata\/(?!bundle)|(@exodus\/bytes|atomically|commander|eslint-plugin-functional|picocolors|wrap-ansi|yaml|zod)($|\/))/;
+  /^(@kata\/(?!bundle)|(@exodus\/bytes|atomically|commander|eslint-plugin-functional|marked|picocolors|wrap-ansi|yaml|zod)($|\/))/;
 
 /** Large CommonJS libraries. Before an `import`, Node would read each one twice more, to find its exports. */
 const required = /^(typescript|eslint|@typescript-eslint)($|\/)/;

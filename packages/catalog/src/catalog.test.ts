@@ -13,7 +13,7 @@ for (const [file, text] of Object.entries({
   'bowling/README.md': '# Ten pins\r\n\r\nScore a\r\ngame.\r\n\r\nMore.',
   'bowling/starter/score.py': '',
   'bowling/legacy/score.py': '',
-  'mars-rover/Readme.md': '# Mars rover',
+  'mars-rover/Readme.md': '---\ntitle: Mars rover\n---\n![A rover](rover.png)\n\nDrive.',
   'pegs/README.md': '# Pegs',
   'pegs/src/index.ts': '',
   'notes/ideas.md': '# No README',
@@ -37,7 +37,7 @@ test('a kata is a folder with a README, and those with laws come first', () => {
   expect(katas.all()).toMatchObject([
     { name: 'pegs' },
     { name: 'bowling', title: 'Ten pins', summary: 'Score a game.' },
-    { name: 'mars-rover', title: 'Mars rover' },
+    { name: 'mars-rover', title: 'Mars rover', summary: 'Drive.' },
   ]);
 });
 
@@ -58,10 +58,12 @@ test.each([
   await expect(katas.checkFits('mars-rover', [withMode('mob'), withMode(mode)])).rejects.toThrow(
     `The kata "mars-rover" has no ${lack}, which the template "mine" needs.`,
   );
+  expect(await katas.fits('mars-rover', withMode(mode))).toBe(false);
 });
 
 test('legacy code needs no laws', async () => {
   await expect(katas.checkFits('bowling', [withMode('legacy')])).resolves.toBeUndefined();
+  expect(await katas.fits('bowling', withMode('legacy'))).toBe(true);
 });
 
 test("a language's starter is named after the kata, whatever its name", () => {

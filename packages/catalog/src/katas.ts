@@ -3,19 +3,15 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { load } from '@kata/bundle';
 import type { Kata } from '@kata/laws';
-import { partsOf, title, traitsOf, type Template } from '@kata/round';
+import { parseKataReadme, partsOf, traitsOf, type KataReadme, type Template } from '@kata/round';
 import { BadInput, readText } from '@kata/store';
 import { didYouMean } from './did-you-mean.ts';
 import { readmesIn } from './readmes.ts';
 
 /** What a kata's folder tells without running any of its code. */
-export interface KataFolder {
+export interface KataFolder extends KataReadme {
   readonly name: string;
   readonly folder: string;
-  readonly title: string;
-  /** The README's first paragraph. */
-  readonly summary: string;
-  readonly readme: string;
 }
 
 const notKatas = ['languages', 'templates', 'workbench'];
@@ -56,6 +52,11 @@ export class Katas {
     return source ? ((await load(source)) as { kata: Kata }).kata : withoutCode;
   }
 
+  /** Whether the kata has all that the template needs. */
+  async fits(name: string, template: Template): Promise<boolean> {
+    return (await this.#lack(name, template)) === undefined;
+  }
+
   /** Throws `BadInput` if a template needs something that the kata lacks. */
   async checkFits(name: string, templates: readonly Template[]): Promise<void> {
     for (const template of templates) {
@@ -82,15 +83,6 @@ export class Katas {
   }
 
   #read(name: string, path: string): KataFolder {
-    const folder = join(this.folder, name);
-    const readme = readText(path).trim();
-    const summary = readme.split(/\n\s*\n/).find((paragraph) => !paragraph.startsWith('#')) ?? '';
-    return {
-      name,
-      folder,
-      readme,
-      title: title(readme) ?? name,
-      summary: summary.replace(/\s+/g, ' '),
-    };
+    return { name, folder: join(this.folder, name), ...parseKataReadme(name, readText(path)) };
   }
 }

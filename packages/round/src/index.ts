@@ -22,8 +22,9 @@ export {
   modesOfTheCode,
   type RoundState,
 } from './round-state.ts';
-export { bullets, section, sectionsOf, title, withoutSection } from './templates/card.ts';
+export { bullets, section, sectionsOf, withoutSection } from './templates/card.ts';
 export { headingsOf } from './templates/headings.ts';
+export { parseKataReadme, type KataReadme } from './templates/kata-readme.ts';
 export { combine, partsOf, rulesSchema, takesTurns, type Rules } from './templates/combine.ts';
 export { parseTemplate, partsOfTheDay, type Template } from './templates/template.ts';
 export {

@@ -1,14 +1,20 @@
+import { Lexer, type Token, type Tokens } from 'marked';
+import { wordsOf } from './words.ts';
+
+interface Section {
+  readonly heading: string;
+  readonly text: string;
+}
+
 /** A card's `##` sections, and the text between its title and the first of them. */
-export function sectionsOf(card: string): {
-  lead: string;
-  sections: { heading: string; text: string }[];
-} {
-  const [top = '', ...parts] = card.split(/^## +/m);
+export function sectionsOf(card: string): { lead: string; sections: Section[] } {
+  const [top, ...parts] = split(card);
+  const titleAt = top.findIndex(isHeading(1));
   return {
-    lead: top.replace(/^# .*/m, '').trim(),
-    sections: parts.map((part) => ({
-      heading: firstLine(part),
-      text: part.replace(/.*/, '').trim(),
+    lead: textOf(top.filter((_, index) => index !== titleAt)).trim(),
+    sections: parts.map(([heading, ...blocks]) => ({
+      heading: heading.text,
+      text: textOf(blocks).trim(),
     })),
   };
 }
@@ -16,27 +22,41 @@ export function sectionsOf(card: string): {
 /** The text under a card's `##` heading, each time that it appears. */
 export const section = (card: string, heading: string): string =>
   sectionsOf(card)
-    .sections.filter((each) => each.heading.toLowerCase() === heading.toLowerCase())
+    .sections.filter((each) => isSame(each.heading, heading))
     .map(({ text }) => text)
     .join('\n\n');
 
-export const withoutSection = (card: string, heading: string): string =>
-  card
-    .split(/^(?=## )/m)
-    .filter((text) => firstLine(text).toLowerCase() !== `## ${heading.toLowerCase()}`)
-    .join('');
-
-/** The items of a Markdown list, each on one line. */
-export function bullets(text: string): string[] {
-  const [, ...items] = text.split(/^(?:[-*+]|\d+\.) +/m);
-  return items.map((item) =>
-    item
-      .replace(/\n\n[^]*/, '')
-      .replace(/\s+/g, ' ')
-      .trim(),
-  );
+export function withoutSection(card: string, heading: string): string {
+  const [top, ...parts] = split(card);
+  return textOf([...top, ...parts.filter(([{ text }]) => !isSame(text, heading)).flat()]);
 }
 
-export const title = (card: string): string | undefined => /^# +(.+)/m.exec(card)?.[1]?.trim();
+/** The items of a Markdown list, each on one line. */
+export const bullets = (text: string): string[] =>
+  Lexer.lex(text)
+    .filter((block): block is Tokens.List => block.type === 'list')
+    .flatMap(({ items }) => items)
+    .map((item) => (item.text.split('\n\n')[0] ?? '').replace(/\s+/g, ' ').trim());
 
-const firstLine = (text: string): string => text.replace(/\n[^]*/, '').trim();
+export function title(card: string): string | undefined {
+  const heading = Lexer.lex(card).find(isHeading(1));
+  return heading && wordsOf(heading.tokens);
+}
+
+export const textOf = (blocks: readonly Token[]): string => blocks.map(({ raw }) => raw).join('');
+
+export const isHeading =
+  (depth: number) =>
+  (block: Token): block is Tokens.Heading =>
+    block.type === 'heading' && block.depth === depth;
+
+/** The blocks above the first `##` heading, and then each heading with the blocks below it. */
+function split(card: string): [Token[], ...[Tokens.Heading, ...Token[]][]] {
+  const parts: ReturnType<typeof split> = [[]];
+  for (const block of Lexer.lex(card))
+    if (isHeading(2)(block)) parts.push([block]);
+    else parts.at(-1)?.push(block);
+  return parts;
+}
+
+const isSame = (one: string, other: string): boolean => one.toLowerCase() === other.toLowerCase();

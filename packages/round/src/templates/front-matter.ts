@@ -8,12 +8,24 @@ export interface FrontMatter {
   readonly errorAt: (path: readonly PropertyKey[], message: string) => RoundError;
 }
 
+/** Front matter is no part of Markdown, whose lexer would take it for a line and a heading. */
+export function splitFrontMatter(text: string): { head?: string; body: string } {
+  const whole = text.replace(/\r\n?/g, '\n');
+  const [, head, body = whole] = /^(\s*---[ \t]*\n[^]*?)^---[ \t]*$([^]*)/my.exec(whole) ?? [];
+  return { head, body };
+}
+
+/** Front matter that was written for another site may hold anything else, mistakes too. */
+export function titleIn(head: string): string | undefined {
+  const title = parseDocument(head, { schema: 'failsafe' }).get('title');
+  return typeof title === 'string' ? title.trim() : undefined;
+}
+
 export function parseFrontMatter(file: string, text: string): FrontMatter {
   const errorOn = (line: number, message: string): RoundError =>
     new RoundError(`${file}, line ${line}: ${message}`);
 
-  const [, head, body = ''] =
-    /^(\s*---[ \t]*\n[^]*?)^---[ \t]*$([^]*)/my.exec(text.replace(/\r\n?/g, '\n')) ?? [];
+  const { head, body } = splitFrontMatter(text);
   if (head === undefined) {
     throw errorOn(
       1,
