@@ -318,6 +318,9 @@ importers:
 
   packages/retreat:
     dependencies:
+      fastest-levenshtein:
+        specifier: ^1
+        version: 1.0.16
       yaml:
         specifier: 'catalog:'
         version: 2.9.1

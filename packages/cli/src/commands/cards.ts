@@ -42,7 +42,10 @@ await run(
 );
 
 async function cards(named: string[], options: Options): Promise<void> {
-  const day = await readDay(new StoredRetreat(store), catalog, options.plan);
+  const stored = new StoredRetreat(store);
+  // The wall must choose the same twists, so the seed is stored first.
+  await stored.keepSeed();
+  const day = await readDay(stored, catalog, options.plan);
   const { katas, templates } = await chooseCards(catalog, day, { ...options, named });
 
   const file = options.out ?? join(root, 'cards.html');

@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import {
   describeForecast,
   forecast,
-  position,
+  isRound,
   presets,
   RetreatError,
   writePlan,
@@ -19,7 +19,7 @@ import { planHelp, planOption, planSource } from '../retreat/plan-option.ts';
 import { run } from '../run.ts';
 import { asText } from '../terminal/as-text.ts';
 import { colors } from '../terminal/colors.ts';
-import { examples, hint } from '../terminal/hint.ts';
+import { examples, hint, withHints } from '../terminal/hint.ts';
 import { printJson } from '../terminal/print-json.ts';
 
 interface Options {
@@ -59,19 +59,20 @@ async function day(
   const { plan } = materials;
   const timetable = forecast(retreat, materials, Date.now());
   const { slots } = timetable;
-  const { entries } = position(retreat, materials);
+  const changed = retreat.entries.filter(isRound).filter((entry) => entry.isAdded ?? entry.change);
   const file = write === true ? ownPlan : write && typedPath(write);
   if (file) save(plan, file);
   if (file === ownPlan) await stored.useOwnPlan();
 
-  for (const warning of materials.warnings) console.error(asText(warning));
+  for (const warning of materials.warnings) console.error(asText(withHints(warning)));
   if (json) {
     for (const slot of slots) printJson(toJson(slot));
     return;
   }
   console.log(`${colors.bold(asText(plan.title))} (${asText(basename(source))})\n`);
-  for (const { time, title, round } of slots) {
-    const mark = round && entries[round.number - 1]?.change ? ' (changed in the room)' : '';
+  for (const slot of slots) {
+    const [{ time, round }, title] = [slot, titleOf(slot)];
+    const mark = changed.some(({ id }) => id === round?.id) ? ' (changed in the room)' : '';
     console.log(
       `${colors.bold(time)}  ${round ? `${title.padEnd(9)} ${asText(describe(round))}${mark}` : title}`,
     );
@@ -104,7 +105,13 @@ function describe({ templates, kata, minutes, pairs, size, set, twist }: Round):
   return `${templates.join(' ').padEnd(26)} ${details.join(', ')}`;
 }
 
-function toJson({ time, title, round }: Slot): object {
+const titleOf = ({ kind, round }: Slot): string =>
+  kind === 'round'
+    ? `Round ${round?.number ?? ''}`
+    : { welcome: 'Welcome', lunch: 'Lunch', closing: 'Closing circle', end: 'End' }[kind];
+
+function toJson(slot: Slot): object {
+  const [{ time, round }, title] = [slot, titleOf(slot)];
   if (!round) return { time, title };
   const { number, templates, kata, minutes, pairs, size, set, twist } = round;
   return { time, title, round: number, templates, kata, minutes, pairs, size, set, twist };

@@ -2,6 +2,7 @@ import { methods, maxPeople, RetreatError } from '@kata/retreat';
 import { drawGroups, StoredRetreat, type DrawOptions } from '@kata/room';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { catalog, store, typedPath } from '../kit/places.ts';
+import { isSamePerson } from '../retreat/is-same-person.ts';
 import { printGroups } from '../retreat/print-groups.ts';
 import { run } from '../run.ts';
 import { asText } from '../terminal/as-text.ts';
@@ -65,6 +66,7 @@ async function pairs(
   const { retreat, draw, notes } = await drawGroups(new StoredRetreat(store), catalog, {
     ...options,
     roster,
+    isSamePerson: process.stdin.isTTY ? isSamePerson : undefined,
   });
   if (draw) printGroups(draw, retreat, json);
   // Standard output is kept for the groups when they are JSON.

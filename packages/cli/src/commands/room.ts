@@ -1,4 +1,4 @@
-import { followPlan, present, RetreatError, type Retreat } from '@kata/retreat';
+import { present, RetreatError, type Retreat } from '@kata/retreat';
 import {
   describeLeftOut,
   openDayStore,
@@ -46,9 +46,11 @@ await run(
 
 async function room(options: Options): Promise<void> {
   const stored = new StoredRetreat(store);
-  const plan = options.plan ?? (options.newDay ? undefined : stored.read().files.plan);
+  const before = options.newDay ? undefined : stored.read();
+  const plan = options.plan ?? before?.files.plan;
   const source = plan ?? stored.defaultPlan();
-  const day = await openDayStore(stored, catalog, source);
+  const lastPlan = plan === before?.files.plan ? before?.lastPlan : undefined;
+  const day = await openDayStore(stored, catalog, source, lastPlan);
   const roster = options.roster && {
     file: options.roster,
     ...(await readRosterFile(options.roster)),
@@ -69,7 +71,6 @@ async function room(options: Options): Promise<void> {
       files: { roster: roster ? roster.file : retreat.files.roster, plan },
     });
     await stored.change(remember, { asNewDay: options.newDay });
-    await day.change((retreat, materials) => followPlan(retreat, materials.plan));
     const { retreat, problems } = await day.read();
     console.log(
       `Projector:    ${server.projectorUrl}\nFacilitator:  ${server.facilitatorUrl}\nPlan:         ${asText(source)}\n`,
@@ -94,7 +95,7 @@ function describe(retreat: Retreat): string[] {
       ? `${length} ${length === 1 ? 'person is' : 'people are'} here.`
       : "Nobody is here yet: add --roster FILE, or type names in the facilitator's view.",
     ...describeLeftOut(retreat).map((line) => withHints(line)),
-    ...(retreat.stop === '1/welcome'
+    ...(retreat.slide === 'welcome'
       ? []
       : [`Carrying on where you left off. \`${hint('kata:room --new-day')}\` starts over.`]),
     'Arrow keys or a clicker walk the day, and ? lists the keys. Ctrl-C stops the server and loses nothing.',

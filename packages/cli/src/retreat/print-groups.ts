@@ -1,6 +1,8 @@
 import {
   everyone,
   describeShortfalls,
+  drawsOf,
+  nameOf,
   languagesOf,
   numbersOf,
   shortfallsOf,
@@ -12,8 +14,9 @@ import { colors } from '../terminal/colors.ts';
 import { printJson } from '../terminal/print-json.ts';
 
 export function printGroups(draw: Draw, retreat: Retreat, asJson: boolean): void {
-  const { round, groups } = draw;
-  const shortfalls = shortfallsOf(draw, retreat.draws, everyone(retreat));
+  const { round } = draw;
+  const groups = draw.groups.map((group) => group.map((id) => nameOf(retreat, id)));
+  const shortfalls = shortfallsOf(draw, drawsOf(retreat), everyone(retreat));
   const remarks = describeShortfalls(shortfalls, draw.by).map(asText);
   if (asJson) {
     const found = Object.entries(shortfalls).filter(

@@ -1,59 +1,75 @@
+import { isLunch, lunchMinutes, withoutDropped, type Entry } from './entries.ts';
 import type { Plan } from './plan.ts';
+import type { Retreat } from './retreat.ts';
 import type { Round } from './rounds.ts';
 
-const opening = ['welcome', 'tdd', 'design'] as const;
-const introduction = ['problem', 'rules'] as const;
 const steps = ['limits', 'groups', 'build', 'delete', 'retrospective', 'break'] as const;
-const kinds = [...opening, ...introduction, ...steps, 'lunch', 'closing'] as const;
+const kindsIn = {
+  welcome: ['welcome', 'tdd', 'design'],
+  round: ['problem', 'rules', ...steps],
+  lunch: ['lunch'],
+  closing: ['closing'],
+} as const;
 
-export type SlideKind = (typeof kinds)[number];
+export type SlideKind = (typeof kindsIn)[Entry['kind']][number];
 
 /** One screen on the projector. */
 export interface Slide {
-  /** Such as `2/build`. It keeps its meaning when the plan changes. */
+  /** Such as `lunch`, or a round's id and a step, as in `2/build`. */
   readonly id: string;
   readonly kind: SlideKind;
-  /** The round that it belongs to, leads up to or follows. */
+  /** The id of its entry. */
+  readonly entry: string;
+  /** The round that it belongs to or follows, or else the first. */
   readonly round: Round;
+  /** Grows through the day. */
+  readonly order: number;
   /** How long its clock runs, if it has one. */
   readonly minutes?: number;
 }
 
-/** Every slide of the day, in order. */
-export const agendaOf = (plan: Plan, rounds: readonly Round[]): Slide[] =>
-  rounds.flatMap((round, index) => {
-    const isNewKata = rounds.findIndex(({ kata }) => kata === round.kata) === index;
-    const hasLunch = plan.lunch?.after === round.number;
+/** Every slide that these entries could have, in order, even those of a dropped round. */
+export const possibleSlides = (
+  entries: readonly Entry[],
+): { id: string; kind: SlideKind; entry: Entry }[] =>
+  entries.flatMap((entry) =>
+    kindsIn[entry.kind].map((kind) => ({
+      id: entry.kind === 'round' ? `${entry.id}/${kind}` : kind,
+      kind,
+      entry,
+    })),
+  );
+
+/** The slides that the day has, in order. */
+export function agendaOf(retreat: Retreat, plan: Plan, rounds: readonly Round[]): Slide[] {
+  const entries = withoutDropped(retreat.entries);
+  const possible = possibleSlides(retreat.entries);
+  const here = possible.findIndex(({ id }) => id === retreat.slide);
+
+  return possible.flatMap(({ id, kind, entry }, order) => {
+    const index = entries.indexOf(entry);
+    const soFar = entries.slice(0, index + 1).map((each) => each.id);
+    const round = rounds.findLast((each) => soFar.includes(each.id)) ?? rounds[0];
+    if (index < 0 || !round) return [];
+
+    const isKnownKata = rounds.find(({ kata }) => kata === round.kata) !== round;
+    const hasHappened = order === here || (order < here && id in retreat.reached);
     const isLeftOut: Partial<Record<SlideKind, boolean>> = {
-      ...Object.fromEntries(opening.map((kind) => [kind, index > 0])),
-      ...Object.fromEntries(introduction.map((kind) => [kind, !isNewKata])),
-      delete: rounds[index + 1]?.keepsCode,
-      break: hasLunch || plan.minutes.break === 0,
-      lunch: !hasLunch,
-      closing: index < rounds.length - 1,
+      problem: isKnownKata,
+      rules: isKnownKata,
+      delete: rounds[round.number]?.keepsCode,
+      break: plan.minutes.break === 0 || (entries[index + 1]?.kind === 'lunch' && !hasHappened),
     };
     const minutes: Partial<Record<SlideKind, number>> = {
       build: round.minutes,
       break: plan.minutes.break,
-      lunch: plan.lunch?.minutes,
+      lunch: isLunch(entry) ? lunchMinutes(entry) : undefined,
     };
-    return kinds
-      .filter((kind) => !isLeftOut[kind])
-      .map((kind) => ({ id: `${round.number}/${kind}`, kind, round, minutes: minutes[kind] }));
+    return isLeftOut[kind]
+      ? []
+      : { id, kind, entry: entry.id, round, order, minutes: minutes[kind] };
   });
-
-/** The slide with this id. If a change of plan has removed it, the one that now comes next. */
-export function findSlide(agenda: readonly Slide[], id: string): Slide {
-  const found = agenda.find((slide) => orderOf(slide.id) >= orderOf(id)) ?? agenda.at(-1);
-  if (!found) throw new Error('An agenda has at least a welcome.');
-  return found;
 }
 
 /** Whether slides of this kind are one of a round's steps. */
-export const isStep = (kind: SlideKind): boolean => [...steps, 'lunch'].includes(kind);
-
-/** Grows through the day. */
-export function orderOf(id: string): number {
-  const [round, kind] = id.split('/');
-  return Number(round) * kinds.length + kinds.findIndex((each) => each === kind);
-}
+export const isStep = (kind: SlideKind): boolean => steps.some((step) => step === kind);

@@ -1,49 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { everyone, unseatedRows } from './people.ts';
-import { newDay } from './retreat.ts';
-import { applyAction } from './apply-action.ts';
-import { timeLeft } from './clock.ts';
-import { acceptPlan } from './keep-the-past.ts';
+import { at, go, next, play, presence } from '../testing/play.ts';
+import { everyone, unseatedRows } from './guests.ts';
 import { defaultPlan } from './plan.ts';
-import { drawOf } from './seating.ts';
-import { parsePlan } from './plan-file.ts';
 import { describeForecast, forecast } from './timetable.ts';
-import { position } from './position.ts';
 
-const templates = [
-  { name: 'mob', isMob: true, takes: () => false },
-  { name: 'code-swap', keepsCode: true, takes: () => false },
-  { name: 'baby-steps', takes: (name) => name === 'step' },
-];
 const minute = 60_000;
-const go = (slide) => ({ type: 'go', stop: slide });
-const [next, back, undo] = ['next', 'back', 'undo'].map((type) => ({ type }));
-const look = (slide) => ({ type: 'look', stop: slide });
-const presence = (name, isPresent) => ({ type: 'presence', name, isPresent });
-
-/** Plays actions in turn. A number among them lets that many minutes pass. */
-function play(script, { plan = defaultPlan, from, now = 0 } = {}) {
-  const day = { plan, templates };
-  let retreat = from ?? {
-    ...newDay(Math.random),
-    people: 'ABCDEFGH'.split('').map((name) => ({ name })),
-  };
-  for (const step of script) {
-    if (typeof step === 'number') now += step * minute;
-    else retreat = applyAction(retreat, step, day, { now, random: Math.random });
-  }
-  const where = position(retreat, day);
-  const clock = retreat.clocks[where.current.id];
-  const groups = drawOf(retreat, where.current.round.number)?.groups;
-  return {
-    ...where,
-    timetable: forecast(retreat, day, now),
-    retreat,
-    clock,
-    groups,
-    left: clock && timeLeft(clock, now) / minute,
-  };
-}
+const [back, undo] = [{ type: 'back' }, { type: 'undo' }];
+const look = (slide) => ({ type: 'look', slide });
 const kindsIn = ({ agenda }, number) =>
   agenda
     .filter(({ round }) => round.number === number)
@@ -141,6 +104,11 @@ describe('the clock', () => {
     });
   });
 
+  test('gives laptops the deadline after even the shortest pause', () => {
+    const { clock } = play([...building, 10, { type: 'pause' }, 0.4, { type: 'resume' }]);
+    expect(clock).toEqual({ endsAt: 45 * minute, wasMoved: true });
+  });
+
   test('counts five more minutes from now once time is up', () => {
     const more = { type: 'extend', minutes: 5 };
     expect(play([...building, 40, more]).left).toBe(10);
@@ -171,8 +139,7 @@ describe('the groups', () => {
 
   test('are the same after someone leaves and comes back, whoever it is', () => {
     const people = Array.from({ length: 19 }, (_, n) => ({ name: `P${n}`, laptop: n % 3 > 0 }));
-    const from = { ...newDay(Math.random), people };
-    const { retreat, groups } = play([go('1/groups'), go('2/groups'), next], { from });
+    const { retreat, groups } = play([go('1/groups'), go('2/groups'), next], { people });
     for (const { name } of people)
       expect(play([presence(name, false), presence(name, true)], { from: retreat }).groups).toEqual(
         groups,
@@ -181,7 +148,7 @@ describe('the groups', () => {
 
   test('wait to be asked when the roster has changed', () => {
     const { retreat, groups } = play([go('1/groups')]);
-    const from = { ...retreat, absent: ['A'] };
+    const from = play([], { from: retreat, people: retreat.people.slice(1) }).retreat;
     expect(play([next, { type: 'pause' }, back, next], { from }).groups).toEqual(groups);
     expect(play([{ type: 'reseat' }], { from }).groups.flat()).not.toContain('A');
   });
@@ -189,7 +156,7 @@ describe('the groups', () => {
   test('let two people swap, and keep that when a third comes back', () => {
     const { retreat, groups } = play([go('1/groups'), presence('A', false)]);
     const [[one, stays], [other]] = groups.filter(({ length }) => length === 2);
-    const swap = { type: 'swap', names: [one, other] };
+    const swap = { type: 'swap', pair: [one, other] };
     expect(play([swap, presence('A', true)], { from: retreat }).groups).toContainEqual([
       other,
       stays,
@@ -199,12 +166,12 @@ describe('the groups', () => {
   test('keep a typed name through a correction, with its laptop, until it is removed', () => {
     const { retreat, groups } = play([
       go('1/groups'),
-      { type: 'walk-in', name: 'Hla' },
+      { type: 'walk-in', names: 'Hla' },
       { type: 'laptop', name: 'Hla', hasLaptop: true },
       { type: 'rename', name: 'Hla', to: 'Hal' },
     ]);
     expect(groups.flat()).toContain('Hal');
-    expect(everyone(retreat).at(-1)).toEqual({ name: 'Hal', laptop: true });
+    expect(everyone(retreat).at(-1)).toMatchObject({ name: 'Hal', laptop: true });
     expect(play([{ type: 'remove', name: 'Hal' }], { from: retreat }).groups.flat()).toHaveLength(
       8,
     );
@@ -215,13 +182,13 @@ describe('the groups', () => {
     const from = { ...play([]).retreat, leftOut: [{ row: 9, reason: 'waitlisted', person }] };
     const { retreat } = play(
       [
-        { type: 'walk-in', name: 'Hla' },
+        { type: 'walk-in', names: 'Hla' },
         { type: 'rename', name: 'Hla', to: 'Hall' },
         { type: 'rename', name: 'Hall', to: 'Hal' },
       ],
       { from },
     );
-    expect(everyone(retreat).at(-1)).toEqual({ ...person, name: 'Hal' });
+    expect(everyone(retreat).at(-1)).toMatchObject({ ...person, name: 'Hal' });
     expect(unseatedRows(retreat)).toEqual([]);
     const removed = play([{ type: 'remove', name: 'Hal' }], { from: retreat });
     expect(unseatedRows(removed.retreat)).toEqual(from.leftOut);
@@ -233,15 +200,17 @@ describe('the groups', () => {
     ['Lovelace, Ada', ['Lovelace, Ada']],
     ['Example, Martin, Jr.', ['Example, Martin, Jr.']],
     ['Lovelace, Ada; Turing, Alan', ['Lovelace, Ada', 'Turing, Alan']],
-  ])('take "%s" as %j', (name, names) => {
-    expect(play([{ type: 'walk-in', name }]).retreat.walkIns).toEqual(names);
+    ['Ada\tLovelace\r\n\r\nTuring, Alan\r\n', ['Ada Lovelace', 'Turing, Alan']],
+  ])('take "%s" as %j', (names, expected) => {
+    const { retreat } = play([{ type: 'walk-in', names }], { people: [] });
+    expect(everyone(retreat).map(({ name }) => name)).toEqual(expected);
   });
 
   test('take in a walk-in, but not a namesake or an e-mail address', () => {
     expect(
-      play([go('1/groups'), { type: 'walk-in', name: 'Zoë <z@example.org>' }]).groups.flat(),
+      play([go('1/groups'), { type: 'walk-in', names: 'Zoë <z@example.org>' }]).groups.flat(),
     ).toContain('Zoë');
-    expect(() => play([{ type: 'walk-in', name: 'a' }])).toThrow('"a" is here already');
+    expect(() => play([{ type: 'walk-in', names: 'a' }])).toThrow('"a" is here already');
   });
 });
 
@@ -254,7 +223,7 @@ test('a threshold goes with the template that it was meant for', () => {
 });
 
 describe('a late day', () => {
-  const now = new Date(2030, 0, 5, 10, 45).getTime();
+  const now = at('10:45');
   const outlook = (...script) =>
     describeForecast(play([go('2/limits'), ...script], { now }).timetable);
 
@@ -271,80 +240,18 @@ describe('a late day', () => {
     expect(outlook({ type: 'drop-round', round: 4 })).toMatch(/^40 minutes ahead/);
   });
 
-  test('keeps lunch between the same rounds', () => {
-    expect(play([{ type: 'drop-round', round: 3 }]).plan.lunch.after).toBe(2);
-    expect(play([{ type: 'add-round', after: 1 }]).plan.lunch.after).toBe(4);
+  test('is late at the welcome, once that should be over, but only on the wall', () => {
+    const { retreat, day } = play([]);
+    const behind = (time, isOnTheWall) =>
+      forecast(retreat, day, at(time), isOnTheWall).minutesBehind;
+    expect(['08:00', '09:10', '09:40', '20:00'].map((time) => behind(time, true))).toEqual([
+      0, 0, 25, 0,
+    ]);
+    expect(behind('09:40', false)).toBe(0);
   });
 
   test('is on time before it starts, and on another day', () => {
     expect(play([], { now }).timetable.minutesBehind).toBe(0);
     expect(outlook(next, next, 3 * 24 * 60)).toMatch(/^On time/);
-  });
-});
-
-const planOf = (rounds) => parsePlan(`rounds: [${rounds.replaceAll(' ', ', ')}]`, 'plan');
-
-describe('an edit of the plan "a b c d", once round 2 is over', () => {
-  const accept = (edited, ...script) => {
-    const { retreat } = play([...script, go('2/break')], { plan: planOf('a b c d') });
-    return acceptPlan(retreat, { plan: planOf(edited), templates });
-  };
-
-  test.each(['a b d', 'a b', 'a b d c', 'e b c d', 'a b c code-swap', 'e f g'])(
-    'is taken as "%s"',
-    (edited) => {
-      expect(accept(edited)).toEqual({ plan: planOf(edited), warnings: [] });
-    },
-  );
-
-  test.each([
-    ['b c d', 'Round 1 has started or is over'],
-    ['a c d', 'Round 2 has started or is over'],
-    ['a', 'Round 2 has started or is over'],
-    ['e a b c d', 'Round 1 has started or is over'],
-    ['a b code-swap d', 'The code of round 2 has been deleted'],
-  ])('is not taken as "%s"', (edited, reason) => {
-    expect(accept(edited)).toEqual({
-      plan: planOf('a b c d'),
-      warnings: [expect.stringContaining(reason)],
-    });
-  });
-
-  test('may delete a round that was dropped in the room', () => {
-    expect(accept('b c d', { type: 'drop-round', round: 1 }).warnings).toEqual([]);
-  });
-});
-
-describe('a change to a round', () => {
-  const change = (round, template) => ({ type: 'templates', round, templates: [template] });
-
-  test.each([
-    ['a b c d', 'b c d', 'b X d'],
-    ['a b c d', 'a b d', 'a b d'],
-    ['a b c d', 'a b d e', 'a b d e'],
-    ['a b c d', 'e a b c d', 'e a b X d'],
-    ['a b c d', 'c a b d', 'X a b d'],
-    ['a b c d', 'a b e d', 'a b X d'],
-    ['a b a d', 'b a d', 'b X d'],
-  ])('of the third in "%s" makes the edit "%s" into "%s"', (before, after, expected) => {
-    const { retreat } = play([change(3, 'X')], { plan: planOf(before) });
-    const { rounds } = play([], { plan: planOf(after), from: retreat });
-    expect(rounds.flatMap(({ templates }) => templates).join(' ')).toBe(expected);
-  });
-
-  test('has a way back to the plan', () => {
-    const restored = play([
-      { type: 'drop-round', round: 2 },
-      { type: 'restore-round', key: 2 },
-    ]);
-    expect(restored.rounds).toEqual(play([]).rounds);
-  });
-
-  test('is refused once the round is over, or its code is gone', () => {
-    expect(() => play([go('1/delete'), change(1, 'mob')])).toThrow('Round 1 is over');
-    expect(() => play([go('1/break'), change(2, 'code-swap')])).toThrow('has been deleted');
-    expect(() => play([go('1/groups'), next, { type: 'drop-round', round: 1 }])).toThrow(
-      'has started',
-    );
   });
 });

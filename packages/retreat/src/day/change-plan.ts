@@ -1,63 +1,78 @@
 import { RetreatError } from '../retreat-error.ts';
 import type { Action } from './action.ts';
-import { isAdded, keyAfter, type Changes, type RoundChange } from './changes.ts';
-import { whyNotChange } from './keep-the-past.ts';
+import { isLunch, isRound, type Entry, type RoundChange, type RoundEntry } from './entries.ts';
+import { withEntries } from './keep-the-past.ts';
 import { maxRounds } from './plan.ts';
 import { position, type Day, type Position } from './position.ts';
 import { progressOf } from './progress.ts';
-import type { Retreat } from './retreat.ts';
+import { newIds, type Retreat } from './retreat.ts';
 
-type RoundAction = Extract<Action, { round: number } | { after: number } | { key: number }>;
+type RoundAction = Extract<
+  Action,
+  { type: 'templates' | 'twist' | 'minutes' | 'drop-round' | 'restore-round' }
+>;
 
-/** Changes, drops, adds or restores a round, unless that would rewrite what has happened. */
-export function changeRounds(
-  retreat: Retreat,
-  action: RoundAction,
-  day: Day,
-  now: number,
-): Retreat {
+/** Changes, drops or restores a round, unless that would rewrite what has happened. */
+export function changeRound(retreat: Retreat, action: RoundAction, day: Day, now: number): Retreat {
+  const entry = retreat.entries.filter(isRound).find(({ id }) => id === action.round);
   const before = position(retreat, day);
-  const changed = { ...retreat, changes: changesAfter(action, retreat.changes, before) };
-  const after = position(changed, day);
-  const reason = whyNotChange(retreat, before, after, now);
-  if (reason) refuse(reason);
+  const round = before.rounds.find(({ id }) => id === entry?.id);
+  if (!entry || (!round && !['drop-round', 'restore-round'].includes(action.type)))
+    refuse('That round is no longer part of the day.');
 
-  // Groups that were drawn for pairs are no use to a mob.
-  const stillSuits = ({ round }: { round: number }): boolean => {
-    const [was, is] = [before.rounds[round - 1], after.rounds[round - 1]];
-    return was?.size === is?.size && was?.pairs === is?.pairs;
-  };
-  return { ...changed, draws: retreat.draws.filter(stillSuits) };
+  const changed = { ...entry, change: changeAfter(action, entry, round?.kata) };
+  return replan(retreat, retreat.entries.with(retreat.entries.indexOf(entry), changed), day, now);
 }
 
-function changesAfter(action: RoundAction, changes: Changes, { entries }: Position): Changes {
-  const keyOf = (round: number): number =>
-    entries[round - 1]?.key ?? refuse(`There is no round ${round}.`);
-  const change = (key: number, fields: RoundChange): Changes => ({
-    ...changes,
-    [key]: { ...changes[key], ...fields },
-  });
-  const without = (key: number): Changes =>
-    Object.fromEntries(Object.entries(changes).filter(([each]) => Number(each) !== key));
-
+function changeAfter(
+  action: RoundAction,
+  { change, isAdded }: RoundEntry,
+  kata?: string,
+): RoundChange | undefined {
   switch (action.type) {
     case 'templates':
-      return change(keyOf(action.round), { templates: action.templates });
+      return { ...change, templates: action.templates };
     case 'twist':
-      return change(keyOf(action.round), { twist: action.twist });
+      return { ...change, twist: action.twist, twistFor: kata };
     case 'minutes':
-      return change(keyOf(action.round), { minutes: action.minutes });
-    case 'add-round':
-      if (entries.length >= maxRounds) refuse(`A day has at most ${maxRounds} rounds.`);
-      return change(keyAfter(keyOf(action.after), changes), {});
+      return { ...change, minutes: action.minutes };
     case 'drop-round':
-    case 'restore-round': {
-      const key = 'key' in action ? action.key : keyOf(action.round);
-      const isLost = isAdded(key) || action.type === 'drop-round';
-      if (isLost && entries.length === 1) refuse('A day needs at least one round.');
-      return isLost && !isAdded(key) ? change(key, { isDropped: true }) : without(key);
-    }
+      return { ...change, isDropped: true };
+    case 'restore-round':
+      return isAdded ? { isDropped: true } : undefined;
   }
+}
+
+export function addRound(retreat: Retreat, after: string, day: Day, now: number): Retreat {
+  if (position(retreat, day).rounds.length >= maxRounds)
+    refuse(`A day has at most ${maxRounds} rounds.`);
+  const ids = newIds(retreat, 'round');
+  const index = retreat.entries.findIndex(({ id }) => id === after) + 1;
+  const added: Entry = { kind: 'round', id: ids.next(), isAdded: true };
+  return replan(
+    { ...retreat, ...ids.taken() },
+    retreat.entries.toSpliced(index, 0, added),
+    day,
+    now,
+  );
+}
+
+function replan(retreat: Retreat, entries: Entry[], day: Day, now: number): Retreat {
+  const changed = withEntries(retreat, entries, day, now);
+  const [before, after] = [position(retreat, day), position(changed, day)];
+  const unsuited: string[] = [];
+  for (const was of before.rounds) {
+    const is = after.rounds.find(({ id }) => id === was.id) ?? was;
+    const progress = progressOf(was.id, retreat, before, now);
+    if (progress === 'finished' && JSON.stringify(was) !== JSON.stringify(is))
+      refuse(`Round ${was.number} is over, so it stays as it was. Change a coming round.`);
+    if (progress === 'running' && was.minutes !== is.minutes)
+      refuse(`Round ${was.number} has started. Use the clock to make it shorter or longer.`);
+    // Groups that were drawn for pairs are no use to a mob.
+    if (was.size !== is.size || was.pairs !== is.pairs) unsuited.push(was.id);
+  }
+  const draws = Object.entries(changed.draws).filter(([id]) => !unsuited.includes(id));
+  return { ...changed, draws: Object.fromEntries(draws) };
 }
 
 /** With no minutes, lunch is as long as the plan says. */
@@ -67,10 +82,11 @@ export function changeLunch(
   where: Position,
   now: number,
 ): Retreat {
-  const lunch = where.agenda.find(({ kind }) => kind === 'lunch') ?? refuse('There is no lunch.');
-  if (progressOf(lunch.id, retreat, where, now) !== 'coming')
+  if (!where.entries.some(isLunch)) refuse('There is no lunch.');
+  if (progressOf('lunch', retreat, where, now) !== 'coming')
     refuse('Lunch has started. While it lasts, use the clock to make it shorter or longer.');
-  return { ...retreat, lunchMinutes: minutes };
+  const entries = retreat.entries.map((entry) => (isLunch(entry) ? { ...entry, minutes } : entry));
+  return { ...retreat, entries };
 }
 
 function refuse(message: string): never {

@@ -1,10 +1,14 @@
-/** A deadline, not a count of ticks, so a closed lid or a restart changes nothing. */
-export interface Clock {
-  readonly endsAt: number;
-  readonly pausedAt?: number;
+import * as z from 'zod';
+
+export const clockSchema = z.object({
+  endsAt: z.number(),
+  pausedAt: z.number().optional(),
   /** Laptops that took the first deadline need to hear of this one. */
-  readonly wasMoved?: boolean;
-}
+  wasMoved: z.boolean().optional(),
+});
+
+/** A deadline, not a count of ticks, so a closed lid or a restart changes nothing. */
+export type Clock = z.infer<typeof clockSchema>;
 
 const minute = 60_000;
 
@@ -29,8 +33,11 @@ export const isUp = (clock: Clock | undefined, now: number): boolean =>
 export const pause = (clock: Clock, now: number): Clock =>
   timeLeft(clock, now) === 0 ? clock : { ...clock, pausedAt: clock.pausedAt ?? now };
 
+/** Each laptop paused for a little longer or shorter, so all need the deadline, even an unchanged one. */
 export const resume = ({ pausedAt, ...clock }: Clock, now: number): Clock =>
-  pausedAt === undefined ? clock : moveTo(clock, clock.endsAt + now - pausedAt, now);
+  pausedAt === undefined
+    ? clock
+    : { ...moveTo(clock, clock.endsAt + now - pausedAt, now), wasMoved: true };
 
 /** More minutes, or fewer. Once time is up they count from now. */
 export function extend(clock: Clock, minutes: number, now: number): Clock {

@@ -1,64 +1,54 @@
-import { orderOf } from './agenda.ts';
-import { matchLines } from './match-lines.ts';
-import type { Plan, PlannedRound } from './plan.ts';
+import { RetreatError } from '../retreat-error.ts';
+import { isStep } from './agenda.ts';
+import type { Entry } from './entries.ts';
+import { moveDay } from './navigation.ts';
 import { position, type Day, type Position } from './position.ts';
-import { progressOf } from './progress.ts';
+import { thePast } from './progress.ts';
 import type { Retreat } from './retreat.ts';
 
-/** Why the facilitator cannot make this change in the room, if it would rewrite what has happened. */
-export function whyNotChange(
-  retreat: Retreat,
-  before: Position,
-  after: Position,
-  now: number,
-): string | undefined {
-  for (const [index, was] of before.rounds.entries()) {
-    const is = after.rounds[index];
-    const isSameRound = before.entries[index]?.key === after.entries[index]?.key;
-    const progress = progressOf(`${was.number}/build`, retreat, before, now);
-    if (progress === 'finished' && !(isSameRound && JSON.stringify(was) === JSON.stringify(is)))
-      return `Round ${was.number} is over, so it stays as it was. Change a coming round.`;
-    if (progress === 'running' && !(isSameRound && was.minutes === is?.minutes))
-      return `Round ${was.number} has started. Use the clock to make it shorter or longer.`;
-  }
-  return swapWithoutCode(before, after);
+/**
+ * The retreat with other entries. Those that have begun must keep their places, or it throws.
+ * If the day was about to begin one that is no longer next, it turns to the one that is.
+ */
+export function withEntries(retreat: Retreat, entries: Entry[], day: Day, now: number): Retreat {
+  const changed = { ...retreat, entries };
+  if (!entries.some((entry) => entry.kind === 'round' && !entry.change?.isDropped))
+    throw new RetreatError('A day needs at least one round.');
+  const [before, after] = [position(retreat, day), position(changed, day)];
+  const past = thePast(retreat, before);
+  const moved = past.find(({ id }, index) => after.entries[index]?.id !== id);
+  if (moved)
+    throw new RetreatError(
+      `${nameOf(moved, before)} has started or is over, so it keeps its place, and nothing can come before it.`,
+    );
+  requireCodeToSwap(before, after);
+
+  const { entry, kind, round } = before.current;
+  const next = after.entries[past.length]?.id;
+  if (entry === next || past.some(({ id }) => id === entry)) return changed;
+  const hasSeenProblem = after.agenda.some(
+    (slide) => slide.entry === next && slide.round.kata === round.kata && isStep(kind),
+  );
+  const start = after.agenda.find(
+    (slide) =>
+      slide.entry === next && (!hasSeenProblem || !['problem', 'rules'].includes(slide.kind)),
+  );
+  return start ? moveDay(changed, start, now) : changed;
 }
 
-/** The plan as it is written, unless its edit would rewrite what has happened. Then the rounds stay as they were. */
-export function acceptPlan(retreat: Retreat, day: Day): { plan: Plan; warnings: string[] } {
-  const rounds = retreat.basis?.map((line) => JSON.parse(line) as PlannedRound) ?? day.plan.rounds;
-  const plan = { ...day.plan, rounds };
-  const [before, after] = [position(retreat, { ...day, plan }), position(retreat, day)];
-  const reason = renumberedRound(before, after) ?? swapWithoutCode(before, after);
-  return reason
-    ? {
-        plan,
-        warnings: [`The plan's rounds were edited, but the day keeps the old ones. ${reason}`],
-      }
-    : { plan: day.plan, warnings: [] };
-}
+const nameOf = ({ id }: Entry, { rounds }: Position): string => {
+  const round = rounds.find((each) => each.id === id);
+  return round ? `Round ${round.number}` : 'Lunch';
+};
 
-/** The day's place, its clocks and its groups go by the round's number. */
-function renumberedRound(before: Position, after: Position): string | undefined {
-  const linesOf = ({ entries }: Position): string[] =>
-    entries.map(({ planned }) => JSON.stringify(planned ?? {}));
-  const moved = [...matchLines(linesOf(before), linesOf(after))].filter(
-    ([from, to]) => from !== to,
-  );
-  const number = Math.min(after.rounds.length, ...moved.flat()) + 1;
-  return orderOf(`${number}/build`) <= orderOf(before.current.id)
-    ? `Round ${number} has started or is over, so it must keep its place in the plan. Put it back, or start a new day.`
-    : undefined;
-}
-
-function swapWithoutCode(before: Position, after: Position): string | undefined {
-  const isDeleted = (id: string): boolean =>
-    before.agenda.some((slide) => slide.id === id) && orderOf(id) < orderOf(before.current.id);
-  const swap = after.rounds.find(
-    ({ number, keepsCode }) => keepsCode && isDeleted(`${number - 1}/delete`),
-  );
-  return (
-    swap &&
-    `The code of round ${swap.number - 1} has been deleted, so round ${swap.number} cannot carry on from it. Put the swap in a later round.`
-  );
+function requireCodeToSwap({ agenda, current }: Position, { rounds }: Position): void {
+  const isDeleted = (round?: { id: string }): boolean =>
+    agenda.some(
+      ({ entry, kind, order }) => entry === round?.id && kind === 'delete' && order < current.order,
+    );
+  const swap = rounds.find(({ keepsCode }, index) => keepsCode && isDeleted(rounds[index - 1]));
+  if (swap)
+    throw new RetreatError(
+      `The code of round ${swap.number - 1} has been deleted, so round ${swap.number} cannot carry on from it. Put the swap in a later round.`,
+    );
 }

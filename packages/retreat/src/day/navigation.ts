@@ -1,15 +1,13 @@
 import type { Retreat } from './retreat.ts';
-import { findSlide, isStep, orderOf, type Slide } from './agenda.ts';
+import { isStep, type Slide } from './agenda.ts';
 import { isRunning, isUp, onTheMinute, startClock, type Clock } from './clock.ts';
 import { position, type Day, type Position } from './position.ts';
 
-const isBefore = (one: Slide, other: Slide): boolean => orderOf(one.id) < orderOf(other.id);
+const isBefore = (one: Slide, other: Slide): boolean => one.order < other.order;
 
 /** Puts a slide on the wall, and leaves the day where it is. */
 export function look(retreat: Retreat, slide: Slide, current: Slide, now: number): Retreat {
-  const isLookingBack = slide.id !== current.id;
-  const look = isLookingBack ? { from: current.id, at: now } : undefined;
-  return { ...retreat, stop: slide.id, isLookingBack, look };
+  return { ...retreat, look: slide.id === current.id ? undefined : { slide: slide.id, at: now } };
 }
 
 /** When time runs out during a look, the wall goes back to where the day is. */
@@ -20,19 +18,19 @@ export function endLookAtDeadline(retreat: Retreat, day: Day, now: number): Retr
   return ranOut ? look(retreat, current, current, now) : retreat;
 }
 
-function moveDay(retreat: Retreat, slide: Slide, { current }: Position, now: number): Retreat {
-  const shown = look(retreat, slide, slide, now);
-  if (slide === current) return shown;
-  return { ...shown, showsTime: false, reached: { ...retreat.reached, [slide.id]: now } };
+export function moveDay(retreat: Retreat, { id }: Slide, now: number): Retreat {
+  if (id === retreat.slide) return { ...retreat, look: undefined };
+  const reached = { ...retreat.reached, [id]: now };
+  return { ...retreat, slide: id, look: undefined, showsTime: false, reached };
 }
 
 /** Moves the day. It cannot be put before a build whose clock runs, which would silence the chime. */
 export function go(retreat: Retreat, slide: Slide, where: Position, now: number): Retreat {
-  const build = findSlide(where.agenda, `${slide.round.number}/build`);
+  const build = where.find(`${slide.round.id}/build`) ?? slide;
   const isInMidRound =
     slide.kind !== 'welcome' && isBefore(slide, build) && isRunning(retreat.clocks[build.id], now);
   const target = isInMidRound ? build : slide;
-  return look(moveDay(retreat, target, where, now), slide, target, now);
+  return look(moveDay(retreat, target, now), slide, target, now);
 }
 
 /** Back only looks, except at a slide that was left too soon: its clock takes the day back. */
@@ -41,7 +39,7 @@ export function stepBack(retreat: Retreat, where: Position, now: number): Retrea
   if (isBefore(current, shown)) return look(retreat, current, current, now);
   const previous = wayBack(retreat, where).findLast((slide) => isBefore(slide, shown)) ?? shown;
   return previous !== shown && isRunning(retreat.clocks[previous.id], now)
-    ? moveDay(retreat, previous, where, now)
+    ? moveDay(retreat, previous, now)
     : look(retreat, previous, current, now);
 }
 
@@ -58,19 +56,21 @@ export function stepForward(retreat: Retreat, where: Position, now: number): Ret
     return look(retreat, nearer ?? current, current, now);
   }
   const next = after(shown);
-  const moved = moveDay(moveDay(retreat, shown, where, now), next, where, now);
+  const moved = moveDay(moveDay(retreat, shown, now), next, now);
   return isRunning(retreat.clocks[next.id], now) ? moved : start(moved, next, now);
 }
 
 /** Once a round has started, the way back to its rules passes by the other rounds. */
 function wayBack({ clocks }: Retreat, { agenda, current }: Position): Slide[] {
-  const { number, kata } = current.round;
-  const hasStarted = `${number}/build` in clocks;
+  const { id, kata } = current.round;
+  const hasStarted = `${id}/build` in clocks;
   return agenda
     .filter((slide) => isBefore(slide, current))
     .filter(
       ({ round, kind }) =>
-        !hasStarted || round.number === number || (!isStep(kind) && round.kata === kata),
+        !hasStarted ||
+        round.id === id ||
+        (!isStep(kind) && kind !== 'lunch' && round.kata === kata),
     );
 }
 

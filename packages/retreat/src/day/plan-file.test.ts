@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { followPlan } from './follow-plan.ts';
 import { parsePlan, planWarnings, writePlan } from './plan-file.ts';
 import { presets, defaultPlan } from './plan.ts';
 import { newDay } from './retreat.ts';
@@ -7,30 +8,29 @@ import { roundsOf } from './rounds.ts';
 import { forecast } from './timetable.ts';
 
 const parse = (text) => parsePlan(text, 'day.yaml');
-const timetable = (plan) =>
-  forecast(
-    newDay(() => 0),
-    { plan, templates: [] },
-    0,
-  ).slots.map(({ time, title }) => `${time} ${title}`);
+const timetable = (plan) => {
+  const day = { plan, templates: [] };
+  const { slots } = forecast(followPlan(newDay(Math.random), day, 0).retreat, day, 0);
+  return slots.map(({ time, kind, round }) => `${time} ${kind} ${round?.number ?? ''}`.trim());
+};
 
 test('the usual day has five rounds, with lunch after the third', () => {
   expect(timetable(defaultPlan)).toEqual([
-    '08:30 Welcome',
-    '09:15 Round 1',
-    '10:20 Round 2',
-    '11:25 Round 3',
-    '12:25 Lunch',
-    '13:55 Round 4',
-    '15:00 Round 5',
-    '16:05 Closing circle',
-    '16:50 End',
+    '08:30 welcome',
+    '09:15 round 1',
+    '10:20 round 2',
+    '11:25 round 3',
+    '12:25 lunch',
+    '13:55 round 4',
+    '15:00 round 5',
+    '16:05 closing',
+    '16:50 end',
   ]);
 });
 
 test('half a day takes four hours, and six rounds end at five', () => {
-  expect(timetable(presets.get('half-day'))).toMatchObject({ 0: '09:00 Welcome', 5: '13:00 End' });
-  expect(timetable(presets.get('six-round')).at(-1)).toBe('17:00 End');
+  expect(timetable(presets.get('half-day'))).toMatchObject({ 0: '09:00 welcome', 5: '13:00 end' });
+  expect(timetable(presets.get('six-round')).at(-1)).toBe('17:00 end');
 });
 
 test('a plan that is written out reads back the same', () => {

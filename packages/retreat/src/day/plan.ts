@@ -1,17 +1,21 @@
+import * as z from 'zod';
+
 /** How a round's groups come about: `same` keeps those of the round before. */
 export const groupings = ['ends', 'fresh', 'same'] as const;
 
-/** What a round leaves out follows from its templates and from the plan. */
-export interface PlannedRound {
-  readonly templates: readonly string[];
-  readonly kata?: string;
-  readonly minutes?: number;
-  readonly pairs?: (typeof groupings)[number];
-  readonly size?: number;
-  readonly twist?: string;
+export const plannedRoundSchema = z.object({
+  templates: z.array(z.string()).readonly(),
+  kata: z.string().optional(),
+  minutes: z.number().optional(),
+  pairs: z.enum(groupings).optional(),
+  size: z.int().optional(),
+  twist: z.string().optional(),
   /** Thresholds as typed, such as `{ step: '90s' }`. */
-  readonly set?: Readonly<Record<string, string>>;
-}
+  set: z.record(z.string(), z.string()).optional(),
+});
+
+/** What a round leaves out follows from its templates and from the plan. */
+export type PlannedRound = z.infer<typeof plannedRoundSchema>;
 
 export interface Plan {
   readonly title: string;

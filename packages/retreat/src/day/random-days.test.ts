@@ -1,41 +1,46 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { RetreatError } from '../retreat-error.ts';
+import { asSent } from '../testing/as-sent.ts';
+import { play, templates } from '../testing/play.ts';
 import { applyAction } from './apply-action.ts';
 import { isRunning } from './clock.ts';
+import { drawOf, drawsOf } from './draws.ts';
+import { nameOf } from './guests.ts';
 import { endLookAtDeadline } from './navigation.ts';
 import { parsePlan } from './plan-file.ts';
 import { position } from './position.ts';
-import { newDay, retreatSchema } from './retreat.ts';
-import { drawOf } from './seating.ts';
+import { retreatSchema } from './retreat.ts';
 import { forecast } from './timetable.ts';
 
 const day = {
   plan: parsePlan('lunch: { after: 2 }\nrounds: [a, b, c, d]', 'plan'),
-  templates: [
-    { name: 'mob', isMob: true, takes: () => false },
-    { name: 'code-swap', keepsCode: true, takes: () => false },
-  ],
+  templates,
 };
 const names = 'ABCDEFG'.split('');
 
 /** All that an undo must bring back, and that a look must leave alone. */
 function facts({ retreat }) {
-  const { current, rounds, plan } = position(retreat, day);
+  const { current, rounds, entries } = position(retreat, day);
   return {
     current: current.id,
     clocks: Object.entries(retreat.clocks).map(([id, at]) => [id, at.endsAt, at.pausedAt]),
-    groups: retreat.draws.map(({ round, groups, numbers }) => ({ round, groups, numbers })),
-    absent: retreat.absent.toSorted(),
+    groups: drawsOf(retreat).map(({ round, groups, numbers }) => ({ round, groups, numbers })),
+    absent: retreat.guests.flatMap(({ name, isAbsent }) => (isAbsent ? name : [])).sort(),
     rounds,
-    lunch: plan.lunch,
+    entries,
   };
 }
 
 /** Whether the action was taken. */
 function act(real, action) {
   try {
-    real.retreat = applyAction(real.retreat, action, day, real);
+    real.retreat = applyAction(
+      real.retreat,
+      asSent(action, endLookAtDeadline(real.retreat, day, real.now), day),
+      day,
+      real,
+    );
     return true;
   } catch (error) {
     if (error instanceof RetreatError) return false;
@@ -54,10 +59,10 @@ const command = (name, run) => ({
   toString: () => JSON.stringify(name),
   run(model, real) {
     const before = facts(real);
-    const steps = real.retreat.history?.length ?? 0;
+    const steps = real.retreat.history.length;
     const memory = structuredClone({ rounds: model.rounds, absent: model.absent });
     run(model, real, before);
-    if ((real.retreat.history?.length ?? 0) > steps) model.past.push({ memory, facts: before });
+    if (real.retreat.history.length > steps) model.past.push({ memory, facts: before });
     else if (name !== 'undo') expect(facts(real)).toEqual(before);
 
     const { rounds, absent } = facts(real);
@@ -84,9 +89,9 @@ const wait = fc.constantFrom(1, 10, 50).map((minutes) =>
   }),
 );
 
-const look = slide.map((stop) =>
-  command({ look: stop }, (_, real, before) => {
-    act(real, { type: 'look', stop });
+const look = slide.map((slide) =>
+  command({ look: slide }, (_, real, before) => {
+    act(real, { type: 'look', slide });
     expect(facts(real)).toEqual(before);
   }),
 );
@@ -104,12 +109,14 @@ const slip = fc.constant(
 const move = fc
   .oneof(
     fc.record({ type: fc.constantFrom('next', 'next', 'next', 'back', 'pause', 'resume') }),
-    fc.record({ type: fc.constant('go'), stop: slide }),
+    fc.record({ type: fc.constant('go'), slide }),
     fc.constant({ type: 'extend', minutes: 5 }),
   )
   .map((action) =>
     command(action, (_, real, before) => {
-      const played = before.groups.filter(({ round }) => real.retreat.clocks[`${round}/build`]);
+      const played = before.groups.filter(
+        ({ round }) => real.retreat.clocks[`${before.rounds[round - 1].id}/build`],
+      );
       act(real, action);
       expect(facts(real).groups).toEqual(expect.arrayContaining(played));
     }),
@@ -118,7 +125,7 @@ const move = fc
 const regroup = fc
   .oneof(
     fc.constant({ type: 'redraw' }),
-    fc.record({ type: fc.constant('swap'), names: fc.tuple(name, name) }),
+    fc.record({ type: fc.constant('swap'), pair: fc.tuple(name, name) }),
   )
   .map((action) => command(action, (_, real) => act(real, action)));
 
@@ -133,7 +140,12 @@ const comeOrGo = name.map((name) =>
     expect(earlier(facts(real))).toEqual(earlier(before));
     const here = names.filter((each) => !model.absent.has(each));
     if (kind === 'build' && isRunning(real.retreat.clocks[id], real.now) && here.length > 1)
-      expect(drawOf(real.retreat, round.number).groups.flat().sort()).toEqual(here);
+      expect(
+        drawOf(real.retreat, round.number)
+          .groups.flat()
+          .map((id) => nameOf(real.retreat, id))
+          .sort(),
+      ).toEqual(here);
   }),
 );
 
@@ -156,7 +168,7 @@ const replan = fc
       const { number } = position(real.retreat, day).current.round;
       const target = action.type === 'add-round' ? action.after : action.round;
       const isComing = target > number && target <= model.rounds.length;
-      const isTaken = act(real, action);
+      const isTaken = target <= model.rounds.length && act(real, action);
       if (isTaken) edits[action.type](model.rounds, action);
       if (isComing && !JSON.stringify([model.rounds, action]).includes('code-swap'))
         expect(isTaken).toBe(true);
@@ -165,12 +177,11 @@ const replan = fc
   );
 
 const undo = fc.constant(
-  command('undo', (model, real) => {
+  command('undo', (model, real, before) => {
     const last = model.past.pop();
-    expect(act(real, { type: 'undo' })).toBe(last !== undefined);
-    if (!last) return;
-    Object.assign(model, last.memory);
-    expect(facts(real)).toEqual(last.facts);
+    act(real, { type: 'undo' });
+    Object.assign(model, last?.memory);
+    expect(facts(real)).toEqual(last?.facts ?? before);
   }),
 );
 
@@ -180,7 +191,7 @@ test('on any day, looking changes nothing, there is one plan, and every slip can
     fc.property(fc.commands(commands, { maxCommands: 40, size: 'max' }), (steps) => {
       let seed = 1;
       const random = () => (seed = (seed * 48_271) % 2_147_483_647) / 2_147_483_647;
-      const retreat = { ...newDay(random), people: names.map((name) => ({ name })) };
+      const { retreat } = play([], { plan: day.plan, people: names.map((name) => ({ name })) });
       const real = { retreat, random, now: new Date(2030, 0, 5, 9).getTime() };
       const rounds = day.plan.rounds.map(({ templates }) => ({ templates, minutes: 45 }));
       fc.modelRun(() => ({ model: { rounds, absent: new Set(), past: [] }, real }), steps);

@@ -1,4 +1,4 @@
-import { entriesOf, type Changes } from './changes.ts';
+import { isPlanned, isRound, withoutDropped, type Entry } from './entries.ts';
 import type { Plan, PlannedRound } from './plan.ts';
 
 /** What the day needs to know about a template. */
@@ -13,7 +13,11 @@ export interface TemplateTraits {
 
 /** A round with nothing left open but its twist. */
 export interface Round extends Required<Omit<PlannedRound, 'twist'>> {
+  readonly id: string;
+  /** Its place among the day's rounds, from 1. */
   readonly number: number;
+  /** With the day's seed, it picks a twist by chance. Changes to other rounds leave it alone. */
+  readonly twistNumber: number;
   readonly keepsCode: boolean;
   readonly hasTwist: boolean;
   readonly isMob: boolean;
@@ -23,17 +27,23 @@ export interface Round extends Required<Omit<PlannedRound, 'twist'>> {
 const defaultMobSize = 4;
 const addedRound: PlannedRound = { templates: ['free'] };
 
+/** With no entries, these are the plan's rounds as it is written. */
 export function roundsOf(
   plan: Plan,
   known: readonly TemplateTraits[],
-  changes: Changes = {},
+  entries: readonly Entry[] = plan.rounds.map((planned) => ({ kind: 'round', id: '', planned })),
 ): Round[] {
   const traitsOf = ({ templates }: PlannedRound): TemplateTraits[] =>
     known.filter(({ name }) => templates.includes(name.toLowerCase()));
 
-  const entries = entriesOf(plan, changes).filter(({ change }) => !change?.isDropped);
-  return entries.reduce<Round[]>((earlier, { planned: original = addedRound, change }, index) => {
-    const { templates, minutes, twist = original.twist } = change ?? {};
+  const inPlan = entries.filter(isPlanned);
+  const played = withoutDropped(entries).filter(isRound);
+  return played.reduce<Round[]>((earlier, entry, index) => {
+    const {
+      id,
+      planned: original = addedRound,
+      change: { templates, minutes, ...change } = {},
+    } = entry;
     const planned = templates ? withTemplates(original, templates, traitsOf) : original;
     const any = (trait: 'keepsCode' | 'hasTwist' | 'isMob'): boolean =>
       traitsOf(planned).some((each) => each[trait]);
@@ -41,10 +51,14 @@ export function roundsOf(
     const keepsGroups = inherited && !planned.size && (inherited.size > 2 || !any('isMob'));
     const pairs = planned.pairs ?? (keepsGroups ? 'same' : 'fresh');
     const keptSize = pairs === 'same' ? earlier.at(-1)?.size : undefined;
+    const kata = inherited?.kata ?? planned.kata ?? plan.kata;
+    const { twist = original.twist } = (change.twistFor ?? kata) === kata ? change : {};
     return earlier.concat({
+      id,
       number: index + 1,
+      twistNumber: entry.twistNumber ?? (inPlan.indexOf(entry) + 1 || Number(id)),
       templates: planned.templates,
-      kata: inherited?.kata ?? planned.kata ?? plan.kata,
+      kata,
       minutes: minutes ?? planned.minutes ?? plan.minutes.build,
       pairs,
       size: keptSize ?? planned.size ?? (any('isMob') ? defaultMobSize : 2),

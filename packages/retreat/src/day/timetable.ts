@@ -1,13 +1,14 @@
-import { orderOf } from './agenda.ts';
+import { isLunch, lunchMinutes, type Entry } from './entries.ts';
 import { timeOfDay, type Plan } from './plan.ts';
-import { position, type Day } from './position.ts';
-import type { Retreat } from './retreat.ts';
-import { roundsOf, type Round } from './rounds.ts';
+import { position, type Day, type Position } from './position.ts';
+import { newDay, type Retreat } from './retreat.ts';
+import { followPlan } from './follow-plan.ts';
+import type { Round } from './rounds.ts';
 
 export interface Slot {
   /** As `08:30`. */
   readonly time: string;
-  readonly title: string;
+  readonly kind: Entry['kind'] | 'end';
   readonly round?: Round;
 }
 
@@ -21,68 +22,81 @@ export interface Forecast {
   readonly plannedEnd: string;
 }
 
-/** A stretch of the day, from the slide with this id on. One with a title starts a slot. */
+/** A stretch of the day, from the slide with this `order` on. One with a kind starts a slot. */
 interface Step extends Partial<Omit<Slot, 'time'>> {
-  readonly id: string;
+  readonly order: number;
   readonly length: number;
 }
 
-function stepsOf({ minutes, lunch }: Plan, rounds: readonly Round[]): Step[] {
-  const stepsIn = (round: Round): Step[] => {
-    const { number } = round;
-    const first = number === 1 ? '1/limits' : `${number}/problem`;
+function stepsOf({ minutes }: Plan, { entries, rounds, agenda, find }: Position): Step[] {
+  const from = (id: string): number => find(id)?.order ?? Infinity;
+  const stepsIn = (entry: Entry, index: number): Step[] => {
+    const { id, kind } = entry;
+    if (isLunch(entry)) return [{ order: from(id), length: lunchMinutes(entry), kind }];
+    if (kind === 'welcome' || kind === 'closing')
+      return [{ order: from(id), length: minutes[kind], kind }];
+    const round = rounds.find((each) => each.id === id);
+    const pause = agenda.find((slide) => slide.id === `${id}/break`);
+    // The day's first problem is part of the welcome.
+    const start = from(index === 1 ? `${id}/limits` : `${id}/problem`);
     return [
-      { id: first, length: minutes.setup, title: `Round ${number}`, round },
-      { id: `${number}/build`, length: round.minutes },
-      { id: `${number}/delete`, length: minutes.retrospective },
-      lunch?.after === number
-        ? { id: `${number}/lunch`, length: lunch.minutes, title: 'Lunch' }
-        : { id: `${number}/break`, length: minutes.break },
+      { order: start, length: minutes.setup, kind, round },
+      { order: from(`${id}/build`), length: round?.minutes ?? 0 },
+      { order: from(`${id}/delete`), length: minutes.retrospective },
+      ...(pause ? [{ order: pause.order, length: minutes.break }] : []),
     ];
   };
-  return [
-    { id: '1/welcome', length: minutes.welcome, title: 'Welcome' },
-    ...rounds.flatMap(stepsIn),
-    { id: `${rounds.length}/closing`, length: minutes.closing, title: 'Closing circle' },
-    { id: `${rounds.length + 1}/welcome`, length: 0, title: 'End' },
-  ];
+  return [...entries.flatMap(stepsIn), { order: Infinity, length: 0, kind: 'end' }];
 }
 
 const lengthOf = (steps: readonly Step[]): number =>
   steps.reduce((sum, { length }) => sum + length, 0);
 
 const slotsOf = (steps: readonly Step[], startOf: (index: number) => number): Slot[] =>
-  steps.flatMap(({ title, round }, index) =>
-    title ? { time: timeOfDay(startOf(index)), title, ...(round && { round }) } : [],
+  steps.flatMap(({ kind, round }, index) =>
+    kind ? { time: timeOfDay(startOf(index)), kind, ...(round && { round }) } : [],
   );
 
-/** What has happened keeps its time, and what is to come follows on from the step under way. */
-export function forecast(retreat: Retreat, day: Day, now: number): Forecast {
-  const { plan, rounds, current } = position(retreat, day);
-  const steps = stepsOf(plan, rounds);
-  const stepOf = (id: string): number => steps.findLastIndex((at) => orderOf(at.id) <= orderOf(id));
-  const here = stepOf(current.id);
+/**
+ * What has happened keeps its time, and what is to come follows on from the step under way.
+ * A day that is still at its welcome can be late only if someone is there to see it: `isOnTheWall`.
+ */
+export function forecast(retreat: Retreat, day: Day, now: number, isOnTheWall = false): Forecast {
+  const { plan } = day;
+  const where = position(retreat, day);
+  const { agenda, current } = where;
+  const steps = stepsOf(plan, where);
+  const stepOf = ({ order }: { order: number }): number =>
+    steps.findLastIndex((step) => step.order <= order);
+  const here = stepOf(current);
   const { minuteOf, isToday } = calendar(plan, now);
+  const asWritten = followPlan(newDay(Math.random), day, now).retreat;
+  const plannedEnd = plan.start + lengthOf(stepsOf(plan, position(asWritten, day)));
 
-  const planned = (index: number): number => plan.start + lengthOf(steps.slice(0, index));
-  const arrivals = Object.entries(retreat.reached ?? {}).filter(([, at]) => isToday(at));
+  const arrivals = agenda.flatMap((slide) => {
+    const at = retreat.reached[slide.id];
+    return at !== undefined && isToday(at) ? { step: stepOf(slide), minute: minuteOf(at) } : [];
+  });
   function began(index: number): number {
-    const times = arrivals.filter(([id]) => stepOf(id) === index).map(([, at]) => minuteOf(at));
+    const planned = plan.start + lengthOf(steps.slice(0, index));
     // The welcome is on the wall long before it starts, so nothing tells when it did.
-    return index > 0 && times.length > 0 ? Math.min(...times) : planned(index);
+    if (index === 0) return planned;
+    const times = arrivals.filter(({ step }) => step === index).map(({ minute }) => minute);
+    if (times.length > 0) return Math.min(...times);
+    return index < here ? Math.min(planned, began(index + 1)) : planned;
   }
   function endOfThisStep(): number {
     const clock = retreat.clocks[current.id];
     if (clock && isToday(clock.endsAt))
       return minuteOf(Math.max(now, clock.endsAt + now - (clock.pausedAt ?? now)));
     const due = began(here) + (steps[here]?.length ?? 0);
-    const isUnderWay = current.kind !== 'welcome' && arrivals.length > 0;
+    const isUnderWay =
+      current.kind === 'welcome' ? isOnTheWall && minuteOf(now) < plannedEnd : arrivals.length > 0;
     return isUnderWay ? Math.max(due, minuteOf(now)) : due;
   }
   const startOf = (index: number): number =>
     index <= here ? began(index) : endOfThisStep() + lengthOf(steps.slice(here + 1, index));
 
-  const plannedEnd = plan.start + lengthOf(stepsOf(day.plan, roundsOf(day.plan, day.templates)));
   return {
     slots: slotsOf(steps, startOf),
     now: slotsOf(steps.slice(0, here + 1), startOf).length - 1,

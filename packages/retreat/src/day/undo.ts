@@ -1,36 +1,36 @@
-import { RetreatError } from '../retreat-error.ts';
-import { currentId, dayStateSchema, type DayState, type Retreat } from './retreat.ts';
+import { followRoster } from './follow-roster.ts';
+import { dayStateSchema, newIds, type DayState, type Retreat } from './retreat.ts';
 
 const maxSteps = 50;
 
-/** The day without its files and its history, and as if nobody had looked elsewhere. */
+/** The day without its files, its history and any look. */
 const stateOf = (retreat: Retreat): DayState =>
   // The schema drops the other fields, and puts these in one order.
-  dayStateSchema.parse({ ...retreat, stop: currentId(retreat) });
+  dayStateSchema.parse(retreat);
 
 /** Lets `undo` take back the step from `before` to `after`, unless it left the day as it was. */
 export function remember(before: Retreat, after: Retreat, label: string): Retreat {
   const day = stateOf(before);
   if (JSON.stringify(day) === JSON.stringify(stateOf(after))) return after;
-  return { ...after, history: [...(before.history ?? []), { label, day }].slice(-maxSteps) };
+  const ids = newIds(after, 'step');
+  const history = [...before.history, { id: ids.next(), label, day }].slice(-maxSteps);
+  return { ...after, ...ids.taken(), history };
 }
 
-export function undo({ history = [], ...retreat }: Retreat): Retreat {
-  const { day } = history.at(-1) ?? {};
-  if (!day) throw new RetreatError('There is nothing to undo.');
+export function undo({ history, ...retreat }: Retreat): Retreat {
+  const { day } = history.at(-1) ?? { day: retreat };
   const clocks = Object.entries(day.clocks).map(([id, clock]) => {
     // Laptops may have taken the deadline that is being undone.
     const hasMoved = clock.endsAt !== (retreat.clocks[id] ?? clock).endsAt;
     return [id, hasMoved ? { ...clock, wasMoved: true } : clock] as const;
   });
-  return {
-    files: retreat.files,
-    people: retreat.people,
-    leftOut: retreat.leftOut,
+  // The roster's file may have changed since.
+  return followRoster({
+    ...retreat,
     ...day,
     clocks: Object.fromEntries(clocks),
-    isLookingBack: false,
-    showsTime: retreat.showsTime && day.stop === retreat.stop,
+    look: undefined,
+    showsTime: retreat.showsTime && day.slide === retreat.slide,
     history: history.slice(0, -1),
-  };
+  });
 }

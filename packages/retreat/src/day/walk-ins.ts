@@ -1,66 +1,50 @@
-import type { Seating } from '../pairing/draw.ts';
 import { RetreatError } from '../retreat-error.ts';
 import { maxNameLength, maxPeople, nameKey, splitNames, tidyName } from '../roster/person.ts';
-import { detailsOf, everyone, markPresence, present } from './people.ts';
-import type { Retreat, WalkInDetails } from './retreat.ts';
+import { changeGuest, everyone, markPresence, nameOf, present } from './guests.ts';
+import { newIds, type Retreat } from './retreat.ts';
 
 const isNamed =
   (name: string) =>
   (person: { name: string }): boolean =>
     nameKey(person.name) === nameKey(name);
 
-/** Adds one name, or a list such as "Hal, Ida, Jo". */
-export function addWalkIns(retreat: Retreat, typed: string): Retreat {
+/** Adds one name, a column of them, or a list such as "Hal, Ida, Jo". */
+export function addWalkIns(retreat: Retreat, typed: string, hasLaptop = false): Retreat {
   const isRow = retreat.leftOut?.some(({ person }) => person.name === typed);
-  return (isRow ? [typed] : splitNames(typed)).map(validName).reduce(addWalkIn, retreat);
+  const lines = typed.split(/[\r\n]+/).filter((line) => line.trim() !== '');
+  const names = lines.length > 1 ? lines : isRow ? [typed] : splitNames(typed);
+  return names.map(validName).reduce((day, name) => addWalkIn(day, name, hasLaptop), retreat);
 }
 
-function addWalkIn(retreat: Retreat, name: string): Retreat {
+function addWalkIn(retreat: Retreat, name: string, hasLaptop: boolean): Retreat {
   if (present(retreat).some(isNamed(name))) throw taken(name);
-  if (everyone(retreat).some(isNamed(name))) return markPresence(retreat, name, true);
+  const absent = everyone(retreat).find(isNamed(name));
+  if (absent) return markPresence(retreat, absent.id, true);
   if (everyone(retreat).length >= maxPeople)
     throw new RetreatError(`The limit is ${maxPeople} people.`);
-  return { ...markPresence(retreat, name, true), walkIns: [...retreat.walkIns, name] };
+
+  const ids = newIds(retreat, 'guest');
+  // Someone who had left gets their past partners back.
+  const id = retreat.guests.find(isNamed(name))?.id ?? ids.next();
+  const row = retreat.leftOut?.find(({ person }) => isNamed(name)(person))?.person.name;
+  const guest = { id, name, isTyped: true, row, ...(hasLaptop && { laptop: true }) };
+  const others = retreat.guests.filter((other) => other.id !== id);
+  return { ...retreat, ...ids.taken(), guests: [...others, guest] };
 }
 
-/** Corrects a name in every round, so that the person keeps their groups and their past partners. */
-export function renameWalkIn(retreat: Retreat, name: string, typed: string): Retreat {
-  requireWalkIn(retreat, name);
-  const to = validName(typed);
-  if (nameKey(to) !== nameKey(name) && everyone(retreat).some(isNamed(to))) throw taken(to);
-  const rename = (each: string): string => (nameKey(each) === nameKey(name) ? to : each);
-  const renameIn = <Some extends Seating>(seating: Some): Some => ({
-    ...seating,
-    groups: seating.groups.map((group) => group.map(rename)),
-  });
-  return {
-    ...withDetails(retreat, name, { name: to, addedAs: detailsOf(retreat, name).addedAs ?? name }),
-    walkIns: retreat.walkIns.map(rename),
-    absent: retreat.absent.map(rename),
-    draws: retreat.draws.map((draw) => ({
-      ...renameIn(draw),
-      earlier: draw.earlier?.map(renameIn),
-    })),
-  };
+export function renameWalkIn(retreat: Retreat, id: string, typed: string): Retreat {
+  requireWalkIn(retreat, id);
+  const name = validName(typed);
+  if (everyone(retreat).some((other) => other.id !== id && isNamed(name)(other))) throw taken(name);
+  return changeGuest(retreat, id, { name });
 }
 
-export function removeWalkIn(retreat: Retreat, name: string): Retreat {
-  requireWalkIn(retreat, name);
-  return {
-    ...markPresence(retreat, name, true),
-    walkIns: retreat.walkIns.filter((each) => each !== name),
-    details: retreat.details?.filter((each) => each.name !== name),
-  };
-}
+export const removeWalkIn = (retreat: Retreat, id: string): Retreat =>
+  changeGuest(retreat, id, { isTyped: undefined });
 
-export function setLaptop(retreat: Retreat, name: string, laptop: boolean): Retreat {
-  requireWalkIn(retreat, name);
-  return withDetails(retreat, name, { laptop });
-}
-
-function withDetails(retreat: Retreat, name: string, changed: Partial<WalkInDetails>): Retreat {
-  const others = retreat.details?.filter((each) => each.name !== name) ?? [];
-  return { ...retreat, details: [...others, { ...detailsOf(retreat, name), ...changed }] };
+export function setLaptop(retreat: Retreat, id: string, laptop: boolean): Retreat {
+  requireWalkIn(retreat, id);
+  return changeGuest(retreat, id, { laptop });
 }
 
 function validName(typed: string): string {
@@ -71,9 +55,11 @@ function validName(typed: string): string {
   );
 }
 
-function requireWalkIn({ walkIns }: Retreat, name: string): void {
-  if (!walkIns.includes(name))
-    throw new RetreatError(`"${name}" was not typed in here. Edit the roster's file instead.`);
+function requireWalkIn(retreat: Retreat, id: string): void {
+  const guest = everyone(retreat).find((each) => each.id === id);
+  if (!guest) throw new RetreatError('That person has been removed.');
+  if (guest.isListed)
+    throw new RetreatError(`"${nameOf(retreat, id)}" is in the roster. Edit its file instead.`);
 }
 
 const taken = (name: string): RetreatError =>

@@ -1,8 +1,8 @@
-import { nameKey, type Person } from '../roster/person.ts';
-import type { Draw } from './draw.ts';
+import type { Draw, Guest } from './draw.ts';
 
 /** Someone to seat, with what the other rounds mean for them. */
 export interface Attendee {
+  readonly id: string;
   readonly name: string;
   readonly index: number;
   /** When nobody is known to have one, everybody counts as having one. */
@@ -13,22 +13,23 @@ export interface Attendee {
   trioTurns: number;
 }
 
-export function attendeesAfter(draws: readonly Draw[], people: readonly Person[]): Attendee[] {
+export function attendeesAfter(draws: readonly Draw[], people: readonly Guest[]): Attendee[] {
   const laptopsMatter = people.some(({ laptop }) => laptop);
-  const attendees = people.map(({ name, laptop }, index) => ({
+  const attendees = people.map(({ id, name, laptop }, index) => ({
+    id,
     name,
     index,
     laptop: laptop === true || !laptopsMatter,
     lastMet: new Array<number>(people.length).fill(0),
     trioTurns: 0,
   }));
-  const byKey = new Map(attendees.map((attendee) => [nameKey(attendee.name), attendee]));
+  const byId = new Map(attendees.map((attendee) => [attendee.id, attendee]));
 
   for (const { round, size, groups } of draws) {
-    for (const names of groups) {
-      const group = names.flatMap((name) => byKey.get(nameKey(name)) ?? []);
+    for (const ids of groups) {
+      const group = ids.flatMap((id) => byId.get(id) ?? []);
       for (const attendee of group) {
-        if (size === 2 && names.length > 2) attendee.trioTurns += 3 * draws.length + round;
+        if (size === 2 && ids.length > 2) attendee.trioTurns += 3 * draws.length + round;
         for (const other of group) if (other !== attendee) attendee.lastMet[other.index] = round;
       }
     }

@@ -4,7 +4,14 @@ import { lastMet, type Attendee } from './attendee.ts';
 export type Group = readonly Attendee[];
 
 /** Each of these outweighs those after it, added up over a room. */
-export const price = { noLaptop: 1e13, repeat: 1e9, move: 1e8, trioTurn: 1e4, recency: 1 };
+export const price = {
+  split: 1e14,
+  noLaptop: 1e13,
+  repeat: 1e9,
+  move: 1e8,
+  trioTurn: 1e4,
+  recency: 1,
+};
 
 /** How unwelcome a group is, when groups of `size` were asked for. */
 export function costOf(group: Group, size: number): number {

@@ -8,14 +8,17 @@ import { reseat } from './reseat.ts';
 const randoms = fc
   .infiniteStream(fc.noBias(fc.nat(999_999)))
   .map((stream) => () => stream.next().value / 1e6);
-const room = (count) => Array.from({ length: count }, (_, n) => ({ name: `P${n}` }));
-const withLaptops = (answers) => answers.map((laptop, n) => ({ name: `P${n}`, laptop }));
+const room = (count) => Array.from({ length: count }, (_, n) => ({ id: `P${n}`, name: `P${n}` }));
+const withLaptops = (answers) =>
+  answers.map((laptop, n) => ({ id: `P${n}`, name: `P${n}`, laptop }));
 const sorted = (groups) => groups.map((group) => group.toSorted().join(' ')).sort();
 
 function day(people, rounds, random, { first = 'fresh', size = 2 } = {}) {
-  let draws = [];
+  const draws = [];
   for (let round = 1; round <= rounds; round++) {
-    draws = drawRound(draws, people, { round, by: round === 1 ? first : 'fresh', size }, random);
+    draws.push(
+      drawRound(draws, people, { round, by: round === 1 ? first : 'fresh', size }, random),
+    );
   }
   return draws;
 }
@@ -64,7 +67,7 @@ test('one person cannot pair', () => {
 });
 
 describe('by ends', () => {
-  const line = (...years) => years.map((each, n) => ({ name: 'ABCDEFGH'[n], years: each }));
+  const line = (...years) => years.map((each, n) => ({ id: 'ABCDEFGH'[n], years: each }));
   const ends = (people, size = 2) =>
     sorted(day(people, 1, Math.random, { first: 'ends', size })[0].groups);
 
@@ -191,9 +194,7 @@ describe('fresh', () => {
       fc.property(randoms, (random) => {
         const draws = day(room(6), 2, random);
         const again = drawRound(draws, room(6), { round: 2, by: 'fresh', size: 2 }, random);
-        expect(again).toHaveLength(2);
-        expect(again[0]).toEqual(draws[0]);
-        expect(sorted(again[1].groups)).not.toEqual(sorted(draws[1].groups));
+        expect(sorted(again.groups)).not.toEqual(sorted(draws[1].groups));
       }),
     );
   });
@@ -203,12 +204,32 @@ describe('reseating', () => {
   const after = (groups, names) =>
     reseat(
       { round: 1, by: 'fresh', size: 2, groups: groups.map((group) => [...group]) },
-      [...names].map((name) => ({ name })),
+      [...names].map((id) => ({ id })),
     ).groups.map((group) => group.join(''));
 
   test('a newcomer joins a pair, or splits the trio', () => {
     expect(after(['AB', 'CD'], 'ABCDE')).toEqual(['ABE', 'CD']);
     expect(after(['ABE', 'CD'], 'ABCDEF')).toEqual(['AB', 'CD', 'FE']);
+  });
+
+  test('no pair is split for newcomers, and a group has a laptop if all had one', () => {
+    const laptops = fc.array(fc.boolean(), { minLength: 4, maxLength: 21 });
+    const arrivals = fc.array(fc.boolean(), { minLength: 1, maxLength: 4 });
+    const lacking = (draw, people) => shortfallsOf(draw, [], people).withoutLaptop.length;
+    fc.assert(
+      fc.property(laptops, arrivals, randoms, (answers, late, random) => {
+        let [draw] = day(withLaptops(answers), 1, random);
+        const hadLaptops = lacking(draw, withLaptops(answers)) === 0;
+        const working = [];
+        for (const count of late.keys()) {
+          working.push(...draw.groups.filter(({ length }) => length === 2));
+          const people = withLaptops([...answers, ...late.slice(0, count + 1)]);
+          draw = reseat(draw, people);
+          expect(pairs([draw])).toEqual(expect.arrayContaining(sorted(working)));
+          if (hadLaptops) expect(lacking(draw, people)).toBe(0);
+        }
+      }),
+    );
   });
 
   test('two who are left alone pair up', () => {
@@ -222,7 +243,7 @@ describe('reseating', () => {
       size: 2,
       groups: ['AB', 'CD', 'EF'].map((group) => group.split('')),
     };
-    const people = 'ABEF'.split('').map((name) => ({ name }));
+    const people = 'ABEF'.split('').map((id) => ({ id }));
     expect(reseat(draw, people).numbers).toEqual([1, 3]);
   });
 

@@ -1,6 +1,5 @@
 import { RetreatError } from '../retreat-error.ts';
-import { nameKey, type Person } from '../roster/person.ts';
-import type { Draw, Method } from './draw.ts';
+import type { Draw, Method, Guest } from './draw.ts';
 import { groupsByEnds } from './ends.ts';
 import { attendeesAfter } from './attendee.ts';
 import { pairsLookingAhead } from './look-ahead.ts';
@@ -13,13 +12,13 @@ export interface DrawRequest {
   readonly size: number;
 }
 
-/** The day's draws, in order, with this round drawn or drawn again. */
+/** This round's groups, given the day's draws. If it has one already, these are others. */
 export function drawRound(
   draws: readonly Draw[],
-  people: readonly Person[],
+  people: readonly Guest[],
   { round, by, size }: DrawRequest,
   random: Random,
-): Draw[] {
+): Draw {
   if (people.length < 2) {
     throw new RetreatError(
       `It takes two to pair, and ${people.length === 1 ? 'one is' : 'nobody is'} here. Add people to the roster, or mark them present.`,
@@ -31,7 +30,7 @@ export function drawRound(
       by === 'ends' ? groupsByEnds(people, size, random) : fresh(others, people, size, random);
     // Any order that was left would tell who has more experience.
     return shuffled(
-      groups.map((group) => shuffled(group, random).map(({ name }) => name)),
+      groups.map((group) => shuffled(group, random).map(({ id }) => id)),
       random,
     );
   };
@@ -40,22 +39,19 @@ export function drawRound(
   const rejected = groupsKey(draws.find((draw) => draw.round === round)?.groups ?? []);
   let groups = attempt();
   for (let tries = 0; tries < 12 && groupsKey(groups) === rejected; tries++) groups = attempt();
-  return withDraw(others, { round, by, size, groups });
+  return { round, by, size, groups };
 }
-
-export const withDraw = (draws: readonly Draw[], draw: Draw): Draw[] =>
-  [...draws.filter(({ round }) => round !== draw.round), draw].sort((a, b) => a.round - b.round);
 
 function fresh(
   others: readonly Draw[],
-  people: readonly Person[],
+  people: readonly Guest[],
   size: number,
   random: Random,
-): (readonly Person[])[] {
+): (readonly Guest[])[] {
   const attendees = attendeesAfter(others, shuffled(people, random));
   const pairs = size === 2 ? pairsLookingAhead(attendees, others.length) : undefined;
   return pairs ?? groupsBySwaps(attendees, size, random);
 }
 
 const groupsKey = (groups: Draw['groups']): string =>
-  JSON.stringify(groups.map((group) => group.map(nameKey).sort()).sort());
+  JSON.stringify(groups.map((group) => group.toSorted()).sort());

@@ -1,11 +1,10 @@
-import type { Person } from '../roster/person.ts';
-import { groupCount } from './draw.ts';
+import { groupCount, type Guest } from './draw.ts';
 import { shuffled, type Random } from './random.ts';
 
 /** Lines people up by experience, and deals them into groups from both ends. */
-export function groupsByEnds(people: readonly Person[], size: number, random: Random): Person[][] {
+export function groupsByEnds(people: readonly Guest[], size: number, random: Random): Guest[][] {
   const line = lineUp(people, random);
-  const groups = Array.from({ length: groupCount(people.length, size) }, (): Person[] => []);
+  const groups = Array.from({ length: groupCount(people.length, size) }, (): Guest[] => []);
 
   const waiting = [...line];
   for (let pass = 0; waiting.length > 0; pass++) {
@@ -19,7 +18,7 @@ export function groupsByEnds(people: readonly Person[], size: number, random: Ra
 }
 
 /** Those who gave no experience stand in the middle; if nobody did, the roster is the line. */
-function lineUp(people: readonly Person[], random: Random): Person[] {
+function lineUp(people: readonly Guest[], random: Random): Guest[] {
   const unknown = people.filter(({ years }) => years === undefined);
   const known = shuffled(people, random)
     .filter(({ years }) => years !== undefined)
@@ -28,8 +27,8 @@ function lineUp(people: readonly Person[], random: Random): Person[] {
 }
 
 /** Trades places with a spare laptop's owner who stands as near in the line as possible. */
-function borrowLaptop(group: Person[], groups: Person[][], line: readonly Person[]): void {
-  const distance = (a: Person, b: Person): number => Math.abs(line.indexOf(a) - line.indexOf(b));
+function borrowLaptop(group: Guest[], groups: Guest[][], line: readonly Guest[]): void {
+  const distance = (a: Guest, b: Guest): number => Math.abs(line.indexOf(a) - line.indexOf(b));
   const [trade] = groups
     .filter((lender) => lender.filter(hasLaptop).length > 1)
     .flatMap((lender) => lender.filter(hasLaptop).map((owner) => ({ lender, owner })))
@@ -42,4 +41,4 @@ function borrowLaptop(group: Person[], groups: Person[][], line: readonly Person
   trade.lender[trade.lender.indexOf(trade.owner)] = trade.member;
 }
 
-const hasLaptop = ({ laptop }: Person): boolean => laptop === true;
+const hasLaptop = ({ laptop }: Guest): boolean => laptop === true;

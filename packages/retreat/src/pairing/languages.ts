@@ -1,11 +1,8 @@
-import { nameKey, type Person } from '../roster/person.ts';
-import type { Seating } from './draw.ts';
+import type { Seating, Guest } from './draw.ts';
 
 /** For each group, the languages on its laptops, such as `Python / Go`. Empty where none is known. */
-export function languagesOf({ groups }: Seating, people: readonly Person[]): string[] {
+export function languagesOf({ groups }: Seating, people: readonly Guest[]): string[] {
   const owners = people.filter(({ laptop }) => laptop !== false);
-  const byKey = new Map(owners.map(({ name, language }) => [nameKey(name), language]));
-  return groups.map((group) =>
-    [...new Set(group.flatMap((name) => byKey.get(nameKey(name)) ?? []))].join(' / '),
-  );
+  const byId = new Map(owners.map(({ id, language }) => [id, language]));
+  return groups.map((group) => [...new Set(group.flatMap((id) => byId.get(id) ?? []))].join(' / '));
 }

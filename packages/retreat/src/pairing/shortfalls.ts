@@ -1,33 +1,32 @@
-import { nameKey, type Person } from '../roster/person.ts';
-import { pairsIn, type Draw, type Method } from './draw.ts';
-import { attendeesAfter, lastMet } from './attendee.ts';
+import { pairsIn, wereAskedAboutLaptops, type Draw, type Method, type Guest } from './draw.ts';
+import { attendeesAfter, lastMet, type Attendee } from './attendee.ts';
 
-/** Where a draw falls short. */
+/** Where a draw falls short, with people by name. */
 export interface Shortfalls {
   readonly repeats: readonly { readonly names: readonly string[]; readonly round: number }[];
-  readonly withoutLaptop: Draw['groups'];
+  readonly withoutLaptop: readonly (readonly string[])[];
 }
 
 export function shortfallsOf(
   draw: Draw,
   draws: readonly Draw[],
-  people: readonly Person[],
+  people: readonly Guest[],
 ): Shortfalls {
   const earlier = draws.filter(({ round }) => round < draw.round);
   const attendees = new Map(
-    attendeesAfter(earlier, people).map((attendee) => [nameKey(attendee.name), attendee]),
+    attendeesAfter(earlier, people).map((attendee) => [attendee.id, attendee]),
   );
-  const owners = new Set(people.filter(({ laptop }) => laptop).map(({ name }) => nameKey(name)));
-  // One late arrival's answer says nothing about a room that was never asked.
-  const wereAsked = 2 * people.filter(({ laptop }) => laptop !== undefined).length >= people.length;
+  const owners = new Set(people.filter(({ laptop }) => laptop).map(({ id }) => id));
+  const membersOf = (group: readonly string[]): Attendee[] =>
+    group.flatMap((id) => attendees.get(id) ?? []);
   return {
     repeats: draw.groups
-      .flatMap((group) => pairsIn(group.flatMap((name) => attendees.get(nameKey(name)) ?? [])))
+      .flatMap((group) => pairsIn(membersOf(group)))
       .map(([one, other]) => ({ names: [one.name, other.name], round: lastMet(one, other) }))
       .filter(({ round }) => round > 0),
-    withoutLaptop: draw.groups.filter(
-      (group) => wereAsked && !group.some((name) => owners.has(nameKey(name))),
-    ),
+    withoutLaptop: draw.groups
+      .filter((group) => wereAskedAboutLaptops(people) && !group.some((id) => owners.has(id)))
+      .map((group) => membersOf(group).map(({ name }) => name)),
   };
 }
 

@@ -1,7 +1,6 @@
 import type { Catalog } from '@kata/catalog';
 import { position, type Round } from '@kata/retreat';
 import { kataCard, limitsOf, templateCard } from '../day/cards.ts';
-import { twistsOf } from '../day/day-store.ts';
 import type { KataCard, TemplateCard } from '../day/materials.ts';
 import type { PlannedDay } from '../day/read-day.ts';
 import { kataCommand, newRoundCommand } from '../views/commands.ts';
@@ -24,11 +23,11 @@ export async function chooseCards(
   );
 
   async function useIn(round: Round): Promise<Use> {
-    const twists = { twistsOf: (name: string, seed: number) => twistsOf(catalog, name, seed) };
-    const { chosen } = await twistOf(round, retreat, twists);
+    const twists = { twistsOf: (name: string) => catalog.twists.names(name) };
+    const { code } = await twistOf(round, retreat, twists);
     return {
       round: round.number,
-      command: newRoundCommand(round, undefined, chosen?.code),
+      command: newRoundCommand(round, undefined, code),
       limits: limitsOf(cardsOf(round, materials), round.set),
     };
   }

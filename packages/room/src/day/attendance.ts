@@ -1,10 +1,10 @@
 import { didYouMean } from '@kata/catalog';
 import {
   addWalkIns,
+  answerSamePerson,
   everyone,
   markPresence,
   nameKey,
-  present,
   unseatedRows,
   type Retreat,
 } from '@kata/retreat';
@@ -12,11 +12,16 @@ import { BadInput } from '@kata/store';
 
 /** Marks people who are named in full, by a part that only one has, or in a list with commas. */
 export function markAll(retreat: Retreat, typed: readonly string[], isPresent: boolean): Retreat {
-  const known = everyone(retreat).map(({ name }) => name);
+  const known = new Map(everyone(retreat).map((guest) => [guest.name, guest]));
   const unseated = (isPresent ? unseatedRows(retreat) : []).map(({ person }) => person.name);
-  const names = [...new Set([...known, ...unseated])];
-  const mark = (marked: Retreat, name: string): Retreat =>
-    known.includes(name) ? markPresence(marked, name, isPresent) : addWalkIns(marked, name);
+  const names = [...new Set([...known.keys(), ...unseated])];
+  function mark(marked: Retreat, name: string): Retreat {
+    const guest = known.get(name);
+    if (!guest) return addWalkIns(marked, name);
+    // To call them absent is to say that they are the absent person whose name has gone.
+    const answered = guest.isAbsent ? answerSamePerson(marked, guest.id, !isPresent) : marked;
+    return markPresence(answered, guest.id, isPresent);
+  }
   return typed
     .flatMap((text) =>
       names.some((name) => nameKey(name) === nameKey(text)) ? text : text.split(','),
@@ -43,8 +48,7 @@ const words = (name: string): string =>
   ` ${nameKey(name).normalize('NFD').replace(/\p{M}/gu, '')} `;
 
 export function describeAbsent(retreat: Retreat): string {
-  const here = new Set(present(retreat).map(({ name }) => name));
-  const absent = everyone(retreat).flatMap(({ name }) => (here.has(name) ? [] : name));
+  const absent = everyone(retreat).flatMap(({ name, isAbsent }) => (isAbsent ? name : []));
   return absent.length > 0 ? `Absent: ${absent.join(', ')}.` : 'Nobody is absent.';
 }
 

@@ -1,9 +1,16 @@
-import { followPlan } from '@kata/retreat';
+import { applyAction, position } from '@kata/retreat';
 import { expect, test } from 'vitest';
 import { smallKit } from '../testing/small-kit.ts';
 import { openDayStore } from './day-store.ts';
 import { drawGroups } from './draw-groups.ts';
 import { readDay } from './read-day.ts';
+
+const act = (day, action) =>
+  day.change((retreat, materials) =>
+    applyAction(retreat, action, materials, { now: Date.now(), random: Math.random }),
+  );
+const roundsIn = ({ retreat, materials }) =>
+  position(retreat, materials).rounds.flatMap(({ templates }) => templates);
 
 async function openDay() {
   const { stored, catalog, write } = smallKit();
@@ -67,18 +74,35 @@ test('a named plan overrules a day.yaml that was there before', async () => {
 test('a played round that is deleted from the plan stays, in the room and the commands, until it is put back', async () => {
   const { day, write, stored, catalog } = await openDay();
   write('day.yaml', 'rounds: [free, mob, no-loops]');
-  await day.change((retreat, { plan }) => followPlan({ ...retreat, stop: '2/build' }, plan));
+  await act(day, { type: 'go', slide: '2/build' });
   write('day.yaml', 'rounds: [mob, no-loops]');
-  const { materials, problems } = await day.read();
-  expect(problems).toEqual([expect.stringContaining('Round 1 has started or is over')]);
-  expect(materials.plan.rounds).toHaveLength(3);
-  expect((await readDay(stored, catalog)).materials.plan).toEqual(materials.plan);
+  const today = await day.read();
+  expect(today.problems).toEqual([expect.stringContaining('Round 1 has started or is over')]);
+  expect(roundsIn(today)).toEqual(['free', 'mob', 'no-loops']);
+  expect(roundsIn(await readDay(stored, catalog))).toEqual(roundsIn(today));
 
   write('day.yaml', 'rounds: [free, mob]');
-  expect(await day.read()).toMatchObject({
-    problems: [],
-    materials: { plan: { rounds: [{}, {}] } },
-  });
+  expect(roundsIn(await day.read())).toEqual(['free', 'mob']);
+});
+
+test('after a restart with a typo in the plan, the day goes on with the last good one', async () => {
+  const { day, write, stored, catalog } = await openDay();
+  write('day.yaml', 'title: Saturday\nrounds: [free, mob]');
+  await day.read();
+  const file = write('day.yaml', 'title: [');
+  const again = await openDayStore(stored, catalog, file, stored.read().lastPlan);
+  const today = await again.read();
+  expect([today.materials.plan.title, roundsIn(today)]).toEqual(['Saturday', ['free', 'mob']]);
+  expect(today.problems).toEqual([expect.stringMatching(/not YAML[^]*last good plan/)]);
+});
+
+test('an edit of the plan that does not go with a change is named, and stops nothing else', async () => {
+  const { day, write } = await openDay();
+  write('day.yaml', 'rounds: [free, free]');
+  await act(day, { type: 'templates', round: '2', templates: ['mob'] });
+  write('day.yaml', 'rounds: [free, { templates: free, pairs: same }]');
+  await act(day, { type: 'minutes', round: '1', minutes: 30 });
+  expect((await day.read()).problems).toEqual([expect.stringContaining('Round 2: A mob has')]);
 });
 
 test('the room opens with a title that a # cuts short, and names the cause', async () => {
@@ -90,9 +114,9 @@ test('the room opens with a title that a # cuts short, and names the cause', asy
 
 test('a change to a round that no laptop could open is refused, and not saved', async () => {
   const { day } = await openDay();
-  const changes = { 1: { templates: ['twist'], twist: 'lowlife' } };
-  await expect(day.change((retreat) => ({ ...retreat, changes }))).rejects.toThrow(
+  await act(day, { type: 'templates', round: '1', templates: ['twist'] });
+  await expect(act(day, { type: 'twist', round: '1', twist: 'lowlife' })).rejects.toThrow(
     'Round 1: No twist "lowlife". Did you mean "highlife"?',
   );
-  expect((await day.read()).retreat.changes).toEqual({});
+  expect(JSON.stringify((await day.read()).retreat)).not.toContain('lowlife');
 });

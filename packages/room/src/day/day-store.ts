@@ -1,48 +1,72 @@
 import { isDeepStrictEqual } from 'node:util';
-import { twistCode, type Catalog } from '@kata/catalog';
-import { followPlan, position, type Retreat, type Roster } from '@kata/retreat';
+import type { Catalog } from '@kata/catalog';
+import {
+  followPlan,
+  position,
+  writePlan,
+  type PlanQuestion,
+  type Retreat,
+  type Roster,
+} from '@kata/retreat';
 import { readRosterFile, withRoster } from '../roster/roster-file.ts';
 import { checkRounds } from './check-rounds.ts';
-import type { Materials, Twist } from './materials.ts';
-import { materialsFor, readMaterials } from './read-materials.ts';
+import type { Materials } from './materials.ts';
+import { readMaterials, readMaterialsOr } from './read-materials.ts';
 import { rereadOnChange } from './reread-on-change.ts';
 import type { StoredRetreat } from './stored-retreat.ts';
 
-/** All that the server reads and writes. */
-export interface DayStore {
-  /** `problems` are mistakes in the files. Where one cannot be read, its last good contents stand in. */
-  read(): Promise<{ retreat: Retreat; materials: Materials; problems: readonly string[] }>;
-  /** Saves a change, or rejects with a message for the facilitator. */
-  change(change: (retreat: Retreat, materials: Materials) => Retreat): Promise<void>;
-  /** A kata's twists. The same seed gives the same codes. */
-  twistsOf(kata: string, seed: number): Promise<readonly Twist[]>;
+export interface Today {
+  readonly retreat: Retreat;
+  readonly materials: Materials;
+  /** Mistakes in the files. Where one cannot be read, its last good contents stand in. */
+  readonly problems: readonly string[];
+  readonly planQuestion?: PlanQuestion;
 }
 
-/** The day as it is on disk, where other commands and an editor may change it. `firstPlan` must be readable. */
+/** All that the server reads and writes. */
+export interface DayStore {
+  read(): Promise<Today>;
+  /** Saves a change, or rejects with a message for the facilitator. */
+  change(change: (retreat: Retreat, materials: Materials) => Retreat): Promise<void>;
+  /** The names of a kata's twists. */
+  twistsOf(kata: string): Promise<readonly string[]>;
+}
+
+/**
+ * The day as it is on disk, where other commands and an editor may change it.
+ * `firstPlan` must be readable, unless there is a `lastPlan` to go on with.
+ */
 export async function openDayStore(
   stored: StoredRetreat,
   catalog: Catalog,
   firstPlan: string,
+  lastPlan?: string,
 ): Promise<DayStore> {
-  const rereadMaterials = rereadOnChange(await readMaterials(catalog, firstPlan));
+  const first = await readMaterialsOr(lastPlan, catalog, firstPlan);
+  const rereadMaterials = rereadOnChange<Materials>({ ...first, warnings: [] });
   const rereadRoster = rereadOnChange<Roster | undefined>(undefined);
   let hasOwnPlan = stored.writtenPlan() !== undefined;
 
-  async function withLatestFiles(before: Retreat): ReturnType<DayStore['read']> {
+  async function withLatestFiles(before: Retreat): Promise<Today> {
     const { roster: rosterFile, plan = stored.defaultPlan() } = before.files;
     const sources = [plan, ...catalog.templates.readmes().values()];
     const written = await rereadMaterials(sources, () => readMaterials(catalog, plan));
-    const materials = materialsFor(before, written.value);
+    const materials = written.value;
     const roster = rosterFile
       ? await rereadRoster([rosterFile], () => readRosterFile(rosterFile))
       : undefined;
-    const retreat = roster?.value && !roster.problem ? withRoster(before, roster.value) : before;
+    const seated = roster?.value && !roster.problem ? withRoster(before, roster.value) : before;
+    const { retreat, question, problem } = followPlan(seated, materials, Date.now());
     return {
-      retreat: retreat.basis ? followPlan(retreat, materials.plan) : retreat,
+      retreat: { ...retreat, lastPlan: writePlan(materials.plan) },
       materials,
-      problems: [written.problem, ...materials.warnings, roster?.problem].filter(
-        (problem) => problem !== undefined,
-      ),
+      planQuestion: question,
+      problems: [
+        written.problem && `${written.problem}\nThe day goes on with the last good plan.`,
+        ...materials.warnings,
+        problem,
+        roster?.problem,
+      ].filter((each) => each !== undefined),
     };
   }
 
@@ -50,9 +74,11 @@ export async function openDayStore(
     await stored.change(async (before) => {
       const { retreat, materials } = await withLatestFiles(before);
       const changed = change(retreat, materials);
-      if (!isDeepStrictEqual(changed.changes, retreat.changes)) {
-        await checkRounds(catalog, position(changed, materials).rounds);
-      }
+      const old = position(retreat, materials).rounds;
+      const others = position(changed, materials).rounds.filter(
+        (round) => !old.some((each) => isDeepStrictEqual(each, round)),
+      );
+      await checkRounds(catalog, others);
       return changed;
     });
   };
@@ -65,20 +91,26 @@ export async function openDayStore(
         await stored.useOwnPlan();
       }
       const before = stored.read();
-      const latest = await withLatestFiles(before);
+      const today = await withLatestFiles(before);
       // What a good save said must outlast a typo in the next one, and a restart.
-      if (!isDeepStrictEqual(fromFiles(latest.retreat), fromFiles(before)))
+      if (!isDeepStrictEqual(asStored(today.retreat), asStored(before)))
         await change((retreat) => retreat);
-      return latest;
+      return { ...today, problems: [...today.problems, ...(await clashesIn(today))] };
     },
-    twistsOf: (kata, seed) => twistsOf(catalog, kata, seed),
+    twistsOf: (kata) => catalog.twists.names(kata),
   };
+
+  /** An edit of the plan may not go with a change that was made in the room. */
+  function clashesIn({ retreat, materials }: Today): Promise<string[]> {
+    const changed = position(retreat, materials).rounds.filter(({ id }) =>
+      retreat.entries.some((entry) => entry.id === id && 'change' in entry && entry.change),
+    );
+    return checkRounds(catalog, changed).then(
+      () => [],
+      (error: unknown) => [(error as Error).message],
+    );
+  }
 }
 
-const fromFiles = ({ people, leftOut, basis }: Retreat): unknown[] => [people, leftOut, basis];
-
-export const twistsOf = async (catalog: Catalog, kata: string, seed: number): Promise<Twist[]> =>
-  (await catalog.twists.names(kata)).map((name) => ({
-    name,
-    code: twistCode(name, String(10 + (seed % 90))),
-  }));
+const asStored = (retreat: Retreat): unknown =>
+  JSON.parse(JSON.stringify({ ...retreat, history: [] }));

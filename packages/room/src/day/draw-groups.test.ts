@@ -1,9 +1,16 @@
+import { drawsOf, nameOf } from '@kata/retreat';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { smallKit } from '../testing/small-kit.ts';
 import { drawGroups } from './draw-groups.ts';
 
 const names = ['Ada Example', 'Ada Sample', 'Zoë Muster', 'Ken Model', 'Lin Specimen'];
+
+const seated = ({ retreat, draw }) =>
+  draw.groups
+    .flat()
+    .map((id) => nameOf(retreat, id))
+    .sort();
 
 async function afterRoundOne() {
   const { catalog, stored, write } = smallKit();
@@ -21,7 +28,7 @@ test('an undo takes back the latest round only', async () => {
   const { catalog, stored, roster, first } = await afterRoundOne();
   await drawGroups(stored, catalog, { roster });
   expect((await drawGroups(stored, catalog, { undo: true })).notes).toEqual(['Took back round 2.']);
-  expect(stored.read().draws).toEqual([first]);
+  expect(drawsOf(stored.read())).toEqual([first]);
 });
 
 test('a part of a name will do, if only one person has it', async () => {
@@ -44,12 +51,7 @@ test('a stored draw holds exactly those who are here', async () => {
   await fc.assert(
     fc.asyncProperty(fc.subarray(names, { minLength: 2 }), async (present) => {
       await drawGroups(stored, catalog, { absent: names, present, redraw: true });
-      expect(
-        stored
-          .read()
-          .draws.flatMap(({ groups }) => groups.flat())
-          .sort(),
-      ).toEqual(present.toSorted());
+      expect(seated(await drawGroups(stored, catalog, {}))).toEqual(present.toSorted());
     }),
     { numRuns: 20 },
   );
@@ -67,6 +69,27 @@ test('a row that is left out is named, and can be seated', async () => {
   const roster = write('roster.csv', 'Name,Status\nAda,\nBo,\nCy,Waitlisted');
   const { notes } = await drawGroups(stored, catalog, { roster });
   expect(notes).toContain('Left out row 4, "Cy": its status is "Waitlisted".');
-  const { draw } = await drawGroups(stored, catalog, { present: ['cy'], redraw: true });
-  expect(draw.groups.flat().sort()).toEqual(['Ada', 'Bo', 'Cy']);
+  expect(seated(await drawGroups(stored, catalog, { present: ['cy'], redraw: true }))).toEqual([
+    'Ada',
+    'Bo',
+    'Cy',
+  ]);
 });
+
+test.each([
+  [{ isSamePerson: () => Promise.resolve(true) }, 4],
+  [{ isSamePerson: () => Promise.resolve(false) }, 5],
+  [{ absent: ['Kenn Model'] }, 4],
+  [{ present: ['Kenn Model'] }, 5],
+])(
+  "when an absent person's name is corrected, a draw waits for the answer %o",
+  async (answer, count) => {
+    const { catalog, stored, roster, write } = await afterRoundOne();
+    await drawGroups(stored, catalog, { absent: ['Ken'] });
+    write('roster.csv', names.join('\n').replace('Ken', 'Kenn'));
+    await expect(drawGroups(stored, catalog, { roster })).rejects.toThrow(
+      'If they are the same person',
+    );
+    expect(seated(await drawGroups(stored, catalog, { roster, ...answer }))).toHaveLength(count);
+  },
+);

@@ -1,5 +1,16 @@
 import type { Catalog } from '@kata/catalog';
-import { remember, type Draw, type Method, type Retreat } from '@kata/retreat';
+import {
+  answerSamePerson,
+  drawsOf,
+  everyone,
+  nameQuestions,
+  remember,
+  withoutDraw,
+  type Draw,
+  type Method,
+  type NameQuestion,
+  type Retreat,
+} from '@kata/retreat';
 import { BadInput } from '@kata/store';
 import { readRosterFile, withRoster } from '../roster/roster-file.ts';
 import { describeAbsent, describeLeftOut, markAll } from './attendance.ts';
@@ -16,6 +27,8 @@ export interface DrawOptions {
   readonly redraw?: true;
   readonly undo?: true;
   readonly newDay?: true;
+  /** Asks whether two names are one person. Left out where nobody can answer. */
+  readonly isSamePerson?: (question: NameQuestion) => Promise<boolean>;
 }
 
 /**
@@ -32,26 +45,36 @@ export async function drawGroups(
   const isDrawing = !undo && (roster ?? redraw ?? options.by ?? options.size) !== undefined;
   const notes = newDay ? ['A new day has started.'] : [];
 
+  // Asked before the day is locked, since the room cannot wait for an answer.
+  const answers = new Map<string, boolean>();
+  if (isDrawing && !newDay && options.isSamePerson) {
+    const { retreat } = await rereadRoster(stored.read(), roster);
+    for (const question of nameQuestions(retreat))
+      answers.set(question.name, await options.isSamePerson(question));
+  }
+
   async function change(before: Retreat): Promise<Retreat> {
     const read =
       isDrawing || marksAnyone
         ? await rereadRoster(before, roster)
         : { retreat: before, notes: [] };
-    const retreat = markAll(markAll(read.retreat, absent, false), present, true);
+    const retreat = markAll(markAll(answered(read.retreat, answers), absent, false), present, true);
+    if (isDrawing) requireSeatsSettled(retreat);
     notes.push(...read.notes, ...(isDrawing ? describeLeftOut(retreat) : []));
-    if (marksAnyone || (isDrawing && retreat.absent.length > 0))
+    if (marksAnyone || (isDrawing && everyone(retreat).some(({ isAbsent }) => isAbsent)))
       notes.push(describeAbsent(retreat));
     if (options.by === 'ends' && retreat.people.every(({ years }) => years === undefined)) {
       notes.push('The roster gives no experience, so its order is the line.');
     }
     if (undo) {
-      notes.push(`Took back round ${latestDraw(retreat).round}.`);
-      return { ...retreat, draws: retreat.draws.slice(0, -1) };
+      const { round } = latestDraw(retreat);
+      notes.push(`Took back round ${round}.`);
+      return withoutDraw(retreat, round);
     }
     if (!isDrawing) return retreat;
     const planned = await plannedRounds(retreat, stored, catalog);
-    if (planned.problem) notes.push(planned.problem);
-    return withNextDraw(retreat, planned, options);
+    notes.push(...planned.problems);
+    return withNextDraw(planned, options);
   }
 
   const retreat = await stored.change(
@@ -65,16 +88,30 @@ export async function drawGroups(
   };
 }
 
+const answered = (retreat: Retreat, answers: ReadonlyMap<string, boolean>): Retreat =>
+  nameQuestions(retreat).reduce((day, { guest, name }) => {
+    const isSame = answers.get(name);
+    return isSame === undefined ? day : answerSamePerson(day, guest, isSame);
+  }, retreat);
+
+function requireSeatsSettled(retreat: Retreat): void {
+  const question = nameQuestions(retreat).find(({ isAbsent }) => isAbsent);
+  if (question)
+    throw new BadInput(
+      `"${question.formerName}" was absent and has gone from the roster, and "${question.name}" is new. If they are the same person, add --absent and the new name. If not, add --present and the new name.`,
+    );
+}
+
 /** The roster is read afresh for each round, so people can come and go. */
 async function rereadRoster(
   stored: Retreat,
   file = stored.files.roster,
 ): Promise<{ retreat: Retreat; notes: string[] }> {
-  if (!file && stored.walkIns.length > 0) return { retreat: stored, notes: [] };
+  if (!file && everyone(stored).length > 0) return { retreat: stored, notes: [] };
   if (!file) throw new BadInput(`There is no roster yet. ${nameRoster}`);
   const roster = await readRosterFile(file);
   const retreat = withRoster({ ...stored, files: { ...stored.files, roster: file } }, roster);
-  const showsColumns = roster.headings.length > 1 && stored.draws.length === 0;
+  const showsColumns = roster.headings.length > 1 && drawsOf(stored).length === 0;
   const columns = showsColumns ? [`Columns read: ${roster.headings.join('; ')}.`] : [];
   return { retreat, notes: columns };
 }

@@ -35,9 +35,3 @@ export interface Materials extends Day {
   /** What the facilitator should know about the plan, though the day can go on. */
   readonly warnings: readonly string[];
 }
-
-export interface Twist {
-  readonly name: string;
-  /** What pairs type. It gives nothing away. */
-  readonly code: string;
-}

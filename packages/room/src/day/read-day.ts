@@ -1,7 +1,7 @@
 import type { Catalog } from '@kata/catalog';
-import { newDay, type Retreat } from '@kata/retreat';
+import { followPlan, newDay, type Retreat } from '@kata/retreat';
 import type { Materials } from './materials.ts';
-import { materialsFor, readMaterials } from './read-materials.ts';
+import { readMaterials } from './read-materials.ts';
 import type { StoredRetreat } from './stored-retreat.ts';
 
 export interface PlannedDay {
@@ -17,11 +17,20 @@ export async function readDay(
   catalog: Catalog,
   named?: string,
 ): Promise<PlannedDay> {
-  const retreat = named ? newDay(Math.random) : stored.read();
-  const source = named ?? retreat.files.plan ?? stored.defaultPlan();
-  return {
-    source,
-    retreat,
-    materials: materialsFor(retreat, await readMaterials(catalog, source)),
-  };
+  const before = named ? newDay(Math.random, stored.readIfIntact()) : stored.read();
+  const source = named ?? before.files.plan ?? stored.defaultPlan();
+  return { source, ...followOutsideTheRoom(before, await readMaterials(catalog, source)) };
+}
+
+/** Only the room's view can ask about an edit of the plan, so a command warns of it. */
+export function followOutsideTheRoom(
+  before: Retreat,
+  materials: Materials,
+): Omit<PlannedDay, 'source'> {
+  const { retreat, question, problem } = followPlan(before, materials, Date.now());
+  const unanswered =
+    question &&
+    "The plan's rounds were edited, and it is not clear which is which. The day keeps the old ones until you answer in the facilitator's view of `pnpm kata:room`.";
+  const warnings = [...materials.warnings, problem, unanswered].filter((it) => it !== undefined);
+  return { retreat, materials: { ...materials, warnings } };
 }

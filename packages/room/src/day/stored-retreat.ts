@@ -2,12 +2,12 @@ import { existsSync } from 'node:fs';
 import { dirname, isAbsolute, relative, resolve } from 'node:path';
 import { newDay, presets, remember, retreatSchema, type Retreat } from '@kata/retreat';
 import { BadInput, type Store } from '@kata/store';
+import { migrations } from './migrations.ts';
 
 const file = 'retreat.json';
 const format = {
-  version: 2,
-  // Version 2 only adds fields, which an older kit would drop.
-  migrations: { 1: (fields: Record<string, unknown>) => fields },
+  version: 3,
+  migrations,
   schema: retreatSchema,
   wayOut: 'start the day again with `pnpm kata:pairs --new-day`',
 };
@@ -35,8 +35,13 @@ export class StoredRetreat {
 
   /** Lets go of a plan that was named, so that the room and the commands follow the own plan. */
   async useOwnPlan(): Promise<void> {
-    if (!this.#readIfIntact()?.files.plan) return;
+    if (!this.readIfIntact()?.files.plan) return;
     await this.change((retreat) => ({ ...retreat, files: { roster: retreat.files.roster } }));
+  }
+
+  /** Stores a day, if there is none, so that its seed stays. */
+  async keepSeed(): Promise<void> {
+    if (!existsSync(this.store.path(file))) await this.change((retreat) => retreat);
   }
 
   read(): Retreat {
@@ -59,12 +64,12 @@ export class StoredRetreat {
   }
 
   #newDay(): Retreat {
-    const before = this.#readIfIntact();
+    const before = this.readIfIntact();
     const fresh = newDay(Math.random, before);
     return before ? remember(before, fresh, 'the new day') : fresh;
   }
 
-  #readIfIntact(): Retreat | undefined {
+  readIfIntact(): Retreat | undefined {
     try {
       return this.read();
     } catch (error) {

@@ -1,3 +1,4 @@
+import type { Action } from '@kata/retreat';
 import type { ProjectorView } from '../views/projector-view.ts';
 import { switchTheme } from './theme.ts';
 import type { Send } from './use-room.ts';
@@ -6,22 +7,43 @@ type SharedKey =
   'ArrowRight' | 'PageDown' | 'ArrowLeft' | 'PageUp' | 'c' | 'p' | '+' | 't' | 'r' | 'l';
 
 /** The keys that work in both views. A clicker sends Page Down and Page Up. */
-export function sharedKeys(
-  { clock, showsTime, stop, current }: ProjectorView,
-  send: Send,
+export function sharedKeys<View>(
+  send: Send<View>,
+  wallOf: (view: View) => ProjectorView,
 ): Record<SharedKey, () => void> {
-  const lookOrReturn = (slide?: string) => () =>
-    send({ type: 'look', stop: slide === stop ? undefined : slide });
+  const key = (actionFor: (wall: ProjectorView) => Action) => () =>
+    void send((view) => actionFor(wallOf(view)));
+  const lookOrReturn = (name: 'rules' | 'limits'): (() => void) =>
+    key(({ current, slide }) => ({
+      type: 'look',
+      slide: current[name] === slide ? undefined : current[name],
+    }));
+  const next = key(({ slide }) => ({ type: 'next', from: slide }));
+  const back = key(({ slide }) => ({ type: 'back', from: slide }));
   return {
-    ArrowRight: () => send({ type: 'next' }),
-    PageDown: () => send({ type: 'next' }),
-    ArrowLeft: () => send({ type: 'back' }),
-    PageUp: () => send({ type: 'back' }),
-    r: lookOrReturn(current.rules),
-    l: lookOrReturn(`${current.round}/limits`),
-    c: () => send({ type: 'show-time', shown: !showsTime }),
-    p: () => send({ type: clock?.pausedAt === undefined ? 'pause' : 'resume' }),
-    '+': () => send({ type: 'extend', minutes: 5 }),
+    ArrowRight: next,
+    PageDown: next,
+    ArrowLeft: back,
+    PageUp: back,
+    r: lookOrReturn('rules'),
+    l: lookOrReturn('limits'),
+    c: key(({ current, showsTime }) => ({
+      type: 'show-time',
+      slide: current.id,
+      shown: !showsTime,
+    })),
+    p: key(({ current, clock }) => ({
+      type: clock?.pausedAt === undefined ? 'pause' : 'resume',
+      slide: current.id,
+    })),
+    '+': key((wall) => extendBy(5, wall)),
     t: switchTheme,
   };
 }
+
+export const extendBy = (minutes: number, { current, clock }: ProjectorView): Action => ({
+  type: 'extend',
+  slide: current.id,
+  endsAt: clock?.endsAt,
+  minutes,
+});

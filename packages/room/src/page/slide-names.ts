@@ -1,4 +1,4 @@
-import { isStep, type SlideKind } from '@kata/retreat';
+import { isStep, type SlideKind, type Slot } from '@kata/retreat';
 
 export const slideNames: Readonly<Record<SlideKind, string>> = {
   welcome: 'Welcome',
@@ -17,4 +17,7 @@ export const slideNames: Readonly<Record<SlideKind, string>> = {
 };
 
 export const describeSlide = ({ kind, round }: { kind: SlideKind; round: number }): string =>
-  isStep(kind) && kind !== 'lunch' ? `Round ${round}: ${slideNames[kind]}` : slideNames[kind];
+  isStep(kind) ? `Round ${round}: ${slideNames[kind]}` : slideNames[kind];
+
+export const describeSlot = ({ kind, round }: { kind: Slot['kind']; round?: number }): string =>
+  kind === 'round' ? `Round ${round ?? ''}` : kind === 'end' ? 'End' : slideNames[kind];

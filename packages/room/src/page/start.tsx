@@ -1,6 +1,7 @@
 import { render } from 'preact';
 import { prepareChime } from './chime.ts';
 import { Facilitator } from './facilitator/facilitator.tsx';
+import { ignoreDoubleClicks } from './ignore-double-clicks.ts';
 import { Projector } from './projector/projector.tsx';
 import type { Illustrations } from './projector/slide-props.ts';
 import { stayAwake } from './stay-awake.ts';
@@ -15,6 +16,7 @@ export async function start(illustrations: Illustrations): Promise<void> {
   await Promise.allSettled(Array.from(document.fonts, (font) => font.load()));
 
   const isFacilitators = document.documentElement.classList.contains('facilitator');
+  if (isFacilitators) ignoreDoubleClicks();
   render(
     isFacilitators ? <Facilitator /> : <Projector illustrations={illustrations} />,
     document.body,

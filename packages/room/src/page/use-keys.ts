@@ -22,6 +22,6 @@ export function useKeys(keys: Keys): void {
 function belongsToControl({ target, key }: KeyboardEvent): boolean {
   if (!(target instanceof Element) || key.startsWith('Page')) return false;
   if (key === 'ArrowLeft' || key === 'ArrowRight')
-    return target.matches('input[type=text]:not(:placeholder-shown)');
-  return target.matches(key === ' ' ? 'select, button, input' : 'select, input[type=text]');
+    return target.matches('textarea:not(:placeholder-shown)');
+  return target.matches(key === ' ' ? 'select, textarea, button, input' : 'select, textarea');
 }

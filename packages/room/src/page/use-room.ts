@@ -1,12 +1,16 @@
 import type { Action } from '@kata/retreat';
 import pLimit from 'p-limit';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 
-export type Send = (action: Action) => void;
+/**
+ * It tells whether the action was taken. A function is given the view that the page's earlier
+ * actions have led to, so that quick clicks add up.
+ */
+export type Send<View> = (action: Action | ((view: View) => Action)) => Promise<boolean>;
 
 export interface Connection<View> {
   readonly view?: View;
-  readonly send: Send;
+  readonly send: Send<View>;
   /** Why the view may be out of date. */
   readonly viewError?: string;
   /** Why the last action was refused. */
@@ -21,6 +25,7 @@ const unreachable = 'The room’s server is away. Start kata:room again, and thi
  */
 export function useRoom<View>(path: string): Connection<View> {
   const [latest, setLatest] = useState<{ view?: View; viewError?: string }>({});
+  const view = useRef<View | undefined>(undefined);
   const [actionError, setRefusal] = useState<string>();
   const otherPages = useMemo(() => new BroadcastChannel('room'), []);
   // Requests wait their turn, so quick clicks keep their order and no old view replaces a new one.
@@ -28,12 +33,12 @@ export function useRoom<View>(path: string): Connection<View> {
 
   async function refresh(): Promise<void> {
     const { text, error } = await fetchText(path);
-    setLatest(({ view }) =>
-      error ? { view, viewError: error } : { view: JSON.parse(text) as View },
-    );
+    if (!error) view.current = JSON.parse(text) as View;
+    setLatest({ view: view.current, viewError: error });
   }
 
-  async function perform(action: Action): Promise<void> {
+  async function perform(wanted: Parameters<Send<View>>[0]): Promise<boolean> {
+    const action = typeof wanted === 'function' ? view.current && wanted(view.current) : wanted;
     const headers = { 'content-type': 'application/json' };
     const { error } = await fetchText('/actions', {
       method: 'POST',
@@ -43,6 +48,7 @@ export function useRoom<View>(path: string): Connection<View> {
     setRefusal(error === unreachable ? undefined : error);
     otherPages.postMessage('acted');
     await refresh();
+    return !error;
   }
 
   useEffect(() => {
@@ -51,7 +57,7 @@ export function useRoom<View>(path: string): Connection<View> {
     poll();
   }, []);
 
-  return { ...latest, actionError, send: (action) => void enqueue(() => perform(action)) };
+  return { ...latest, actionError, send: (action) => enqueue(() => perform(action)) };
 }
 
 async function fetchText(

@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { readRoster, type Retreat, type Roster, type Sheet } from '@kata/retreat';
+import { followRoster, readRoster, type Retreat, type Roster, type Sheet } from '@kata/retreat';
 import { BadInput, decode, readUserFile } from '@kata/store';
 import Papa from 'papaparse';
 import { maxRows, tooLong, unreadable } from './limits.ts';
@@ -12,11 +12,8 @@ export async function readRosterFile(path: string): Promise<Roster> {
   return isZip ? readWorkbook({ name, bytes }) : readRoster(textSheets(bytes, name));
 }
 
-export const withRoster = (retreat: Retreat, { people, leftOut }: Roster): Retreat => ({
-  ...retreat,
-  people,
-  leftOut,
-});
+export const withRoster = (retreat: Retreat, { people, leftOut }: Roster): Retreat =>
+  followRoster({ ...retreat, people, leftOut });
 
 /** A title or a single column misleads a guess at the separator, so the header gets to decide. */
 function textSheets(bytes: Buffer, name: string): Sheet[] {

@@ -23,7 +23,7 @@ export interface Reply {
 
 type Route = (request: IncomingMessage) => Reply | Promise<Reply>;
 
-const maxActionBytes = 10_000;
+const maxActionBytes = 100_000;
 
 export const errorReply = (status: number, body: string): Reply => ({
   status,

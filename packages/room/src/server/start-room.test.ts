@@ -1,7 +1,8 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
 import { text } from 'node:stream/consumers';
-import { newDay, parsePlan } from '@kata/retreat';
+import { followPlan, followRoster, newDay, parsePlan } from '@kata/retreat';
+import { twistCode } from '@kata/catalog';
 import { parseTemplate, parseUntil } from '@kata/round';
 import { afterAll, beforeEach, describe, expect, test } from 'vitest';
 import { startRoom } from './start-room.ts';
@@ -26,21 +27,19 @@ const materials = {
   ],
   katas: [],
 };
-const twists = [
-  { name: 'wrap', code: '11aaaa' },
-  { name: 'highlife', code: '11bbbb' },
-];
+const twists = ['wrap', 'highlife'];
 
 const now = Date.UTC(2030, 0, 1, 9);
 let retreat;
 beforeEach(() => {
-  retreat = {
+  const fresh = followRoster({
     ...newDay(() => 0),
     people: [
       { name: 'Ada', years: 37.5 },
       { name: 'Alan', years: 0 },
     ],
-  };
+  });
+  ({ retreat } = followPlan(fresh, materials, now));
 });
 
 const room = await startRoom({
@@ -71,7 +70,10 @@ async function projectorAfter(...actions) {
   for (const action of actions) await ask('actions', { action });
   return JSON.parse((await ask('views/projector')).body);
 }
-const build = (round) => [{ type: 'go', stop: `${round}/groups` }, { type: 'next' }];
+const build = (round) => [
+  { type: 'go', slide: `${round}/groups` },
+  { type: 'next', from: `${round}/groups` },
+];
 
 describe('the projected command', () => {
   test('carries the kata, the thresholds and the deadline', async () => {
@@ -84,7 +86,12 @@ describe('the projected command', () => {
 
   test('gets a second one when the deadline moves', async () => {
     const before = await projectorAfter(...build(1));
-    const { commands, clock } = await projectorAfter({ type: 'extend', minutes: 5 });
+    const { commands, clock } = await projectorAfter({
+      type: 'extend',
+      slide: '1/build',
+      endsAt: before.clock.endsAt,
+      minutes: 5,
+    });
     expect(clock.endsAt - before.clock.endsAt).toBe(5 * 60_000);
     expect(commands.move).toBe(`npx pnpm kata:clock --until ${clock.until}`);
   });
@@ -96,15 +103,17 @@ describe('the projected command', () => {
   });
 
   test('has the code of the twist that chance or the facilitator chose', async () => {
-    expect((await projectorAfter(...build(3))).commands.open).toContain('--twist 11bbbb');
+    expect((await projectorAfter(...build(3))).commands.open).toContain(
+      `--twist ${twistCode('highlife', '13')}`,
+    );
     expect(
-      (await projectorAfter({ type: 'twist', round: 3, twist: 'wrap' })).commands.open,
-    ).toContain('--twist 11aaaa');
+      (await projectorAfter({ type: 'twist', round: '3', twist: 'wrap' })).commands.open,
+    ).toContain(`--twist ${twistCode('wrap', '13')}`);
   });
 });
 
 test('the text for a chat has the groups, and a deadline that is right in any time zone', async () => {
-  const { clock } = await projectorAfter(...build(1), { type: 'look', stop: '3/groups' });
+  const { clock } = await projectorAfter(...build(1), { type: 'look', slide: '3/groups' });
   const { chat } = JSON.parse((await ask('views/facilitator')).body);
   expect(chat).toMatch(/^Round 1: baby-steps[^]*Group 1: A/);
   const [, until] = /--until (\d\d:\d\d[+-]\d\d:\d\d)$/.exec(chat);
@@ -128,14 +137,19 @@ describe('another site', () => {
 
   test.each(strangers)('with %j can neither read nor drive the room', async (headers) => {
     expect(await ask('views/facilitator', { headers })).toMatchObject({ status: 403 });
-    expect(await ask('actions', { headers, action: { type: 'next' } })).toMatchObject({
+    expect(
+      await ask('actions', { headers, action: { type: 'next', from: 'welcome' } }),
+    ).toMatchObject({
       status: 403,
     });
-    expect(retreat.stop).toBe('1/welcome');
+    expect(retreat.slide).toBe('welcome');
   });
 
   test('cannot post a form, or frame the page', async () => {
-    const form = { headers: { 'content-type': 'text/plain' }, action: { type: 'next' } };
+    const form = {
+      headers: { 'content-type': 'text/plain' },
+      action: { type: 'next', from: 'welcome' },
+    };
     expect(await ask('actions', form)).toMatchObject({ status: 415 });
     expect((await ask('')).headers['content-security-policy']).toContain("frame-ancestors 'none'");
   });
@@ -149,9 +163,9 @@ describe('another site', () => {
 test('an action that cannot be done is refused with the reason', async () => {
   expect(await ask('actions', { action: { type: 'dance' } })).toMatchObject({ status: 400 });
   expect(
-    await ask('actions', { action: { type: 'walk-in', name: 'x'.repeat(20_000) } }),
+    await ask('actions', { action: { type: 'walk-in', names: 'x'.repeat(200_000) } }),
   ).toMatchObject({ status: 413 });
-  expect((await ask('actions', { action: { type: 'walk-in', name: 'Ada' } })).body).toContain(
+  expect((await ask('actions', { action: { type: 'walk-in', names: 'Ada' } })).body).toContain(
     'is here already',
   );
 });

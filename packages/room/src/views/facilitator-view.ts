@@ -18,23 +18,25 @@ export interface FacilitatorView extends PlanView, PeopleView {
   readonly notes: readonly Pick<TemplateCard, 'title' | 'watchFor' | 'questions'>[];
   readonly chat: string;
   /** What an undo would take back. */
-  readonly undo?: string;
+  readonly undo?: { readonly id: string; readonly label: string };
   readonly problems: readonly string[];
 }
 
 export async function facilitatorView(store: DayStore, now: number): Promise<FacilitatorView> {
-  const { retreat: stored, materials, problems } = await store.read();
-  const retreat = endLookAtDeadline(stored, materials, now);
+  const today = await store.read();
+  const { materials, problems } = today;
+  const retreat = endLookAtDeadline(today.retreat, materials, now);
   const { rounds, agenda, shown, current } = position(retreat, materials);
   const wall = async (seen: Retreat, round: Round): Promise<ProjectorView> =>
-    projectorView(seen, materials, now, (await twistOf(round, retreat, store)).chosen);
-  const here = await wall({ ...retreat, stop: current.id, isLookingBack: false }, current.round);
+    projectorView(seen, materials, now, (await twistOf(round, retreat, store)).code);
+  const here = await wall({ ...retreat, look: undefined }, current.round);
+  const step = retreat.history.at(-1);
 
   return {
     projector: shown === current ? here : await wall(retreat, shown.round),
     current: here,
     agenda: agenda.map(({ id, kind, round }) => ({ id, kind, round: round.number })),
-    ...(await planView(retreat, materials, store, now)),
+    ...(await planView(today, store, now)),
     ...peopleView(retreat, current.round),
     templates: materials.templates.map(({ name, summary }) => ({
       name: name.toLowerCase(),
@@ -46,7 +48,7 @@ export async function facilitatorView(store: DayStore, now: number): Promise<Fac
       questions,
     })),
     chat: chatText(here),
-    undo: retreat.history?.at(-1)?.label,
+    undo: step && { id: step.id, label: step.label },
     problems: [...problems, ...swapsWithoutCode(retreat, rounds, current.round)],
   };
 }
@@ -55,7 +57,7 @@ export async function facilitatorView(store: DayStore, now: number): Promise<Fac
 const swapsWithoutCode = ({ reached }: Retreat, rounds: readonly Round[], now: Round): string[] =>
   rounds
     .filter(({ number, keepsCode }) => keepsCode && [0, 1].includes(number - now.number))
-    .filter(({ number }) => reached?.[`${number - 1}/delete`] !== undefined)
+    .filter(({ number }) => `${rounds[number - 2]?.id ?? ''}/delete` in reached)
     .map(
       ({ number }) =>
         `Round ${number} carries on from code that the room was told to delete. Change it, or have pairs type \`${kataCommand('kata:reset --undo')}\`.`,

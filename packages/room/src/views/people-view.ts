@@ -1,16 +1,20 @@
 import {
   describeShortfalls,
   drawOf,
+  drawsOf,
   everyone,
   nameKey,
+  nameQuestions,
   present,
   shortfallsOf,
   unseatedRows,
+  type NameQuestion,
   type Retreat,
   type Round,
 } from '@kata/retreat';
 
 export interface PersonView {
+  readonly id: string;
   readonly name: string;
   readonly isPresent: boolean;
   /** Added in the room, and so not in the roster's file. */
@@ -23,24 +27,27 @@ export interface PeopleView {
   readonly people: readonly PersonView[];
   /** The roster's rows that have no seat. */
   readonly leftOut: readonly { row: number; name: string; reason: string; canSeat: boolean }[];
-  /** What is wrong with this round's groups. */
+  readonly nameQuestions: readonly NameQuestion[];
+  /** This round's groups, with people by id. */
+  readonly groups: readonly (readonly string[])[];
+  /** What is wrong with them. */
   readonly remarks: readonly string[];
-  /** Whether this round's groups hold exactly those who are here. */
+  /** Whether they hold exactly those who are here. */
   readonly isSeated: boolean;
 }
 
 export function peopleView(retreat: Retreat, round: Round): PeopleView {
-  const keysOf = (people: readonly { name: string }[]): Set<string> =>
-    new Set(people.map(({ name }) => nameKey(name)));
   const all = everyone(retreat);
-  const [known, here, listed] = [keysOf(all), keysOf(present(retreat)), keysOf(retreat.people)];
-  const seated = drawOf(retreat, round.number)?.groups.flat() ?? [];
+  const known = new Set(all.map(({ name }) => nameKey(name)));
+  const here = new Set(present(retreat).map(({ id }) => id));
+  const groups = drawOf(retreat, round.number)?.groups ?? [];
   return {
     people: all
-      .map(({ name, laptop }) => ({
+      .map(({ id, name, laptop, isListed }) => ({
+        id,
         name,
-        isPresent: here.has(nameKey(name)),
-        isTyped: !listed.has(nameKey(name)),
+        isPresent: here.has(id),
+        isTyped: !isListed,
         hasLaptop: laptop,
       }))
       // The roster's own order may be the line-up by experience.
@@ -51,15 +58,17 @@ export function peopleView(retreat: Retreat, round: Round): PeopleView {
       reason,
       canSeat: name !== '' && !known.has(nameKey(name)),
     })),
+    nameQuestions: nameQuestions(retreat),
+    groups,
     remarks: remarksAbout(round, retreat),
-    isSeated: seated.length === here.size && seated.every((name) => here.has(nameKey(name))),
+    isSeated: groups.flat().length === here.size && groups.flat().every((id) => here.has(id)),
   };
 }
 
 function remarksAbout(round: Round, retreat: Retreat): string[] {
   const draw = drawOf(retreat, round.number);
   if (!draw) return [];
-  const shortfalls = shortfallsOf(draw, retreat.draws, everyone(retreat));
+  const shortfalls = shortfallsOf(draw, drawsOf(retreat), everyone(retreat));
   return [
     ...(round.isMob && draw.size < 3
       ? ['These are pairs, and a mob has three or more. Redraw them.']

@@ -1,20 +1,24 @@
 import {
   describeForecast,
-  entriesOf,
-  followPlan,
   forecast,
+  isLunch,
+  isRound,
+  lunchMinutes,
   position,
   progressOf,
+  type PlannedRound,
+  type PlanQuestion,
   type Progress,
-  type Retreat,
   type Round,
+  type Slot,
 } from '@kata/retreat';
-import type { DayStore } from '../day/day-store.ts';
-import type { Materials } from '../day/materials.ts';
+import type { DayStore, Today } from '../day/day-store.ts';
 import { twistOf } from './twist.ts';
 
-export interface RoundView extends Pick<Round, 'number' | 'templates' | 'twist' | 'minutes'> {
-  readonly plannedFor?: string;
+export interface RoundView extends Pick<
+  Round,
+  'id' | 'number' | 'templates' | 'twist' | 'minutes'
+> {
   readonly progress: Progress;
   readonly isChanged: boolean;
   readonly twists: readonly string[];
@@ -22,70 +26,87 @@ export interface RoundView extends Pick<Round, 'number' | 'templates' | 'twist' 
   readonly chosenTwist?: string;
 }
 
-/** A round that differs from the plan. */
+/** A round that differs from the plan, and can still go back to it. */
 export interface Difference {
-  /** What the action `restore-round` takes. */
-  readonly key: number;
+  readonly id: string;
   /** Left out for a round that was dropped. */
-  readonly round?: number;
+  readonly number?: number;
   /** What the plan says. Left out for a round that was added. */
   readonly planned?: string;
 }
 
 export interface PlanView {
+  /** The day's entries, in order. */
+  readonly entries: readonly { id: string; progress: Progress }[];
   readonly rounds: readonly RoundView[];
-  readonly timetable: readonly { time: string; title: string; round?: number }[];
+  readonly timetable: readonly { time: string; kind: Slot['kind']; round?: string }[];
   readonly minutesBehind: number;
   /** How late the day is, and when it will end, as a sentence. */
   readonly forecast: string;
   readonly differences: readonly Difference[];
   readonly lunch?: { minutes: number; planned?: number; progress: Progress };
+  readonly planQuestion?: Pick<PlanQuestion, 'round' | 'number' | 'hasBegun'> & {
+    readonly planned: string;
+    readonly choices: readonly { number: number; planned: string; line: string }[];
+  };
 }
 
-export async function planView(
-  retreat: Retreat,
-  materials: Materials,
-  store: DayStore,
-  now: number,
-): Promise<PlanView> {
+export async function planView(today: Today, store: DayStore, now: number): Promise<PlanView> {
+  const { retreat, materials, planQuestion } = today;
   const where = position(retreat, materials);
-  const timetable = forecast(retreat, materials, now);
-  const { lunch } = where.plan;
+  const timetable = forecast(retreat, materials, now, true);
+  const progress = (id: string): Progress => progressOf(id, retreat, where, now);
+  const inWords = ({ templates, kata, minutes }: PlannedRound = { templates: [] }): string =>
+    `${templates.join(' + ')}${kata ? ` on ${kata}` : ''}, ${minutes ?? materials.plan.minutes.build} min`;
 
-  async function describe(round: Round, index: number): Promise<RoundView> {
-    const { choices, chosen } = await twistOf(round, retreat, store);
+  const lunch = where.entries.find(isLunch);
+  const changed = retreat.entries.filter(isRound).filter((entry) => entry.isAdded ?? entry.change);
+  const lastBegun = retreat.entries.findLastIndex(({ id }) => progress(id) !== 'coming');
+
+  async function describe(round: Round): Promise<RoundView> {
+    const { id, number, templates, minutes, twist } = round;
+    const { choices: twists, chosen: chosenTwist } = await twistOf(round, retreat, store);
+    const isChanged = changed.some((entry) => entry.id === id);
     return {
-      number: round.number,
-      templates: round.templates,
-      minutes: round.minutes,
-      plannedFor: timetable.slots.find((slot) => slot.round?.number === round.number)?.time,
-      progress: progressOf(`${round.number}/build`, retreat, where, now),
-      isChanged: where.entries[index]?.change !== undefined,
-      twist: round.twist,
-      twists: choices.map(({ name }) => name),
-      chosenTwist: chosen?.name,
+      id,
+      number,
+      templates,
+      minutes,
+      twist,
+      twists,
+      chosenTwist,
+      isChanged,
+      progress: progress(id),
     };
   }
 
-  const { plan } = materials;
   return {
+    entries: where.entries.map(({ id }) => ({ id, progress: progress(id) })),
     rounds: await Promise.all(where.rounds.map(describe)),
-    timetable: timetable.slots.map((slot) => ({ ...slot, round: slot.round?.number })),
+    timetable: timetable.slots.map((slot) => ({ ...slot, round: slot.round?.id })),
     minutesBehind: timetable.minutesBehind,
     forecast: describeForecast(timetable),
-    differences: entriesOf(plan, followPlan(retreat, plan).changes)
-      .filter(({ change }) => change)
-      .map(({ key, planned }) => ({
-        key,
-        round: where.rounds[where.entries.findIndex((entry) => entry.key === key)]?.number,
-        planned:
-          planned &&
-          `${planned.templates.join(' + ')}, ${planned.minutes ?? plan.minutes.build} min`,
+    differences: changed
+      .filter(
+        (entry) =>
+          retreat.entries.indexOf(entry) > lastBegun ||
+          (entry.planned && progress(entry.id) === 'running'),
+      )
+      .filter(({ isAdded, change }) => !(isAdded && change?.isDropped))
+      .map(({ id, planned }) => ({
+        id,
+        number: where.rounds.find((round) => round.id === id)?.number,
+        planned: planned && inWords(planned),
       })),
     lunch: lunch && {
-      minutes: lunch.minutes,
-      planned: plan.lunch?.minutes,
-      progress: progressOf(`${lunch.after}/lunch`, retreat, where, now),
+      minutes: lunchMinutes(lunch),
+      planned: lunch.planned,
+      progress: progress(lunch.id),
+    },
+    planQuestion: planQuestion && {
+      ...planQuestion,
+      planned: inWords(planQuestion.planned),
+      choices: planQuestion.choices.map((it) => ({ ...it, planned: inWords(it.planned) })),
     },
   };
 }

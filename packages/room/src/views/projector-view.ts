@@ -3,15 +3,17 @@ import {
   everyone,
   forecast,
   languagesOf,
+  nameOf,
   numbersOf,
   position,
   type Clock,
   type Retreat,
   type Round,
   type SlideKind,
+  type Slot,
 } from '@kata/retreat';
 import { limitsOf } from '../day/cards.ts';
-import type { KataCard, Materials, TemplateCard, Twist } from '../day/materials.ts';
+import type { KataCard, Materials, TemplateCard } from '../day/materials.ts';
 import { kataCommand, newRoundCommand, timeOf } from './commands.ts';
 
 export type ProjectedCard = Pick<
@@ -28,15 +30,16 @@ export interface SlideView {
 /** All that the room may see. It has nobody's level, no twist's name and no note for the facilitator. */
 export interface ProjectorView {
   readonly title: string;
-  readonly timetable: readonly { readonly time: string; readonly title: string }[];
+  readonly timetable: readonly (Pick<Slot, 'time' | 'kind'> & { readonly round?: number })[];
   /** The index of the timetable's row that the day is in. */
   readonly timetableRow: number;
   /** Where the day is. The clock is this slide's, and all else is about the one that is shown. */
-  readonly current: SlideView & { readonly rules?: string };
+  readonly current: SlideView &
+    Readonly<Record<'roundId' | 'limits', string>> & { readonly rules?: string };
   /** Since when the wall has shown another slide than the current one. */
   readonly lookedAt?: number;
   /** The shown slide's id. */
-  readonly stop: string;
+  readonly slide: string;
   readonly kind: SlideKind;
   readonly round: number;
   readonly rounds: number;
@@ -70,7 +73,7 @@ export function projectorView(
   retreat: Retreat,
   materials: Materials,
   now: number,
-  twist?: Twist,
+  twistCode?: string,
 ): ProjectorView {
   const { rounds, agenda, shown, current } = position(retreat, materials);
   const { round } = shown;
@@ -81,14 +84,21 @@ export function projectorView(
   const rules = agenda.find((at) => at.kind === 'rules' && at.round.kata === current.round.kata);
   const cards = cardsOf(round, materials);
   const seating = drawOf(retreat, round.number) ?? { groups: [] };
-  const timetable = forecast(retreat, materials, now);
+  const timetable = forecast(retreat, materials, now, true);
   return {
     title: materials.plan.title,
-    timetable: timetable.slots.map(({ time, title }) => ({ time, title })),
+    timetable: timetable.slots.map((slot) => ({ ...slot, round: slot.round?.number })),
     timetableRow: timetable.now,
-    current: { id: current.id, kind: current.kind, round: current.round.number, rules: rules?.id },
+    current: {
+      id: current.id,
+      kind: current.kind,
+      round: current.round.number,
+      roundId: current.round.id,
+      rules: rules?.id,
+      limits: `${current.round.id}/limits`,
+    },
     lookedAt: shown === current ? undefined : (retreat.look?.at ?? 0),
-    stop: shown.id,
+    slide: shown.id,
     kind: shown.kind,
     round: round.number,
     rounds: rounds.length,
@@ -105,12 +115,12 @@ export function projectorView(
     thresholds: round.set,
     limits: limitsOf(cards, round.set),
     minutes: round.minutes,
-    groups: seating.groups,
+    groups: seating.groups.map((group) => group.map((id) => nameOf(retreat, id))),
     groupNumbers: numbersOf(seating),
     languages: languagesOf(seating, everyone(retreat)),
     keepsCode: round.keepsCode,
     commands: {
-      open: newRoundCommand(round, deadline, twist?.code),
+      open: newRoundCommand(round, deadline, twistCode),
       move: clock?.wasMoved ? kataCommand('kata:clock --until', timeOf(clock.endsAt)) : undefined,
       reset: kataCommand('kata:reset'),
       close: kataCommand('kata:close'),

@@ -1,12 +1,13 @@
-import { sharedKeys } from '../shared-keys.ts';
+import { extendBy, sharedKeys } from '../shared-keys.ts';
 import { useCountdown } from '../use-countdown.ts';
 import type { PanelProps } from './panel-props.ts';
 
 export function ClockPanel({ view: { current }, send }: PanelProps) {
   const { kind, isBuilding, clock, showsTime, commands, minutes } = current;
   const countdown = useCountdown(current);
-  const keys = sharedKeys(current, send);
-  const restart = () => send({ type: 'restart-clock' });
+  const keys = sharedKeys(send, (view) => view.current);
+  const restart = () =>
+    void send({ type: 'restart-clock', slide: current.slide, endsAt: clock?.endsAt });
 
   if (!countdown || !clock) {
     return (
@@ -41,8 +42,14 @@ export function ClockPanel({ view: { current }, send }: PanelProps) {
         <button disabled={isUp} onClick={keys.p}>
           {isPaused ? 'Resume' : 'Pause'}
         </button>
-        <button onClick={keys['+']}>5 more minutes</button>
-        <button disabled={isUp} onClick={() => send({ type: 'extend', minutes: -5 })}>
+        <button class="repeats" onClick={keys['+']}>
+          5 more minutes
+        </button>
+        <button
+          class="repeats"
+          disabled={isUp}
+          onClick={() => void send((view) => extendBy(-5, view.current))}
+        >
           5 fewer
         </button>
         {isBuilding && (
@@ -50,7 +57,11 @@ export function ClockPanel({ view: { current }, send }: PanelProps) {
             {showsTime ? 'Hide the time left' : 'Show the time left'}
           </button>
         )}
-        <button onClick={() => confirm('Start this clock again from the top?') && restart()}>
+        <button
+          onClick={() => {
+            if (confirm('Start this clock again from the top?')) restart();
+          }}
+        >
           Restart…
         </button>
       </div>

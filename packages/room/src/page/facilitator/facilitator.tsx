@@ -6,6 +6,7 @@ import { GroupsPanel } from './groups-panel.tsx';
 import { Header } from './header.tsx';
 import type { PanelProps } from './panel-props.ts';
 import { PeoplePanel } from './people-panel.tsx';
+import { Questions } from './questions.tsx';
 import { TimetablePanel } from './timetable-panel.tsx';
 
 export function Facilitator() {
@@ -21,6 +22,7 @@ export function Facilitator() {
       </div>
       {view && (
         <main>
+          <Questions view={view} send={send} />
           <div>
             <ClockPanel view={view} send={send} />
             <PeoplePanel view={view} send={send} />

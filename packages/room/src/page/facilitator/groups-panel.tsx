@@ -2,15 +2,16 @@ import { useState } from 'preact/hooks';
 import type { PanelProps } from './panel-props.ts';
 
 export function GroupsPanel({ view, send }: PanelProps) {
-  const { current, people, rounds, remarks, isSeated, chat } = view;
+  const { current, people, rounds, remarks, isSeated, chat, groups: ids } = view;
   const { round, groups, groupNumbers, languages } = current;
   const canDraw = people.filter(({ isPresent }) => isPresent).length > 1;
   const isOver = rounds[round - 1]?.progress === 'finished';
   const [picked, setPicked] = useState<string>();
-  const first = groups.flat().find((name) => name === picked);
-  function pick(name: string) {
-    if (first && first !== name) send({ type: 'swap', names: [first, name] });
-    setPicked(first ? undefined : name);
+  const first = ids.flat().find((id) => id === picked);
+  const target = { round: current.current.roundId, groups: ids };
+  function pick(id?: string) {
+    if (first && id && first !== id) void send({ type: 'swap', ...target, guests: [first, id] });
+    setPicked(first ? undefined : id);
   }
   return (
     <section class="panel">
@@ -18,12 +19,15 @@ export function GroupsPanel({ view, send }: PanelProps) {
       {groups.length === 0 && <p class="quiet">They are drawn when the day reaches them.</p>}
       {!isOver && (
         <div class="buttons">
-          <button disabled={!canDraw} onClick={() => send({ type: 'redraw' })}>
+          <button disabled={!canDraw} onClick={() => void send({ type: 'redraw', ...target })}>
             {groups.length > 0 ? 'Redraw the groups' : 'Draw the groups now'}
           </button>
           <CopyForChat text={chat} />
           {groups.length > 0 && !isSeated && (
-            <button class="primary" onClick={() => send({ type: 'reseat' })}>
+            <button
+              class="primary"
+              onClick={() => void send({ type: 'reseat', round: target.round })}
+            >
               Fit them to who is here
             </button>
           )}
@@ -33,14 +37,22 @@ export function GroupsPanel({ view, send }: PanelProps) {
         <p class="remark">{remark}</p>
       ))}
       {groups.length > 1 && !isOver && (
-        <p class="quiet">{first ? `Swap ${first} with whom?` : 'Choose two names to swap them.'}</p>
+        <p class="quiet">
+          {first
+            ? `Swap ${groups.flat()[ids.flat().indexOf(first)] ?? ''} with whom?`
+            : 'Choose two names to swap them.'}
+        </p>
       )}
       <ol class="seating">
         {groups.map((names, index) => (
           <li value={groupNumbers[index]}>
             {names.map((name, seat) => [
               seat > 0 && '+',
-              <button disabled={isOver} aria-pressed={name === first} onClick={() => pick(name)}>
+              <button
+                disabled={isOver}
+                aria-pressed={ids[index]?.[seat] === first}
+                onClick={() => pick(ids[index]?.[seat])}
+              >
                 <bdi>{name}</bdi>
               </button>,
             ])}

@@ -6,9 +6,9 @@ import type { PanelProps } from './panel-props.ts';
 
 export function Header({ view, send }: PanelProps) {
   const { projector, agenda, undo, people } = view;
-  const keys = sharedKeys(projector, send);
-  useKeys({ ...keys, Escape: () => send({ type: 'look' }) });
-  const next = agenda[agenda.findIndex(({ id }) => id === projector.stop) + 1];
+  const keys = sharedKeys(send, (latest) => latest.projector);
+  useKeys({ ...keys, Escape: () => void send({ type: 'look' }) });
+  const next = agenda[agenda.findIndex(({ id }) => id === projector.slide) + 1];
   const isLooking = projector.lookedAt !== undefined;
   const nextName = next && describeSlide(next).replace(`Round ${projector.round}: `, '');
 
@@ -17,20 +17,27 @@ export function Header({ view, send }: PanelProps) {
     const names =
       typed.length > 0 ? ` It also removes the names typed here: ${typed.join(', ')}.` : '';
     if (confirm(`Forget today’s groups, clocks, absences and changes to the plan?${names}`))
-      send({ type: 'new-day' });
+      void send({ type: 'new-day' });
   }
   return (
     <header>
       <Glider />
       <h1>{describeSlide(projector.current)}</h1>
-      <button class="undo" title={undo} disabled={!undo} onClick={() => send({ type: 'undo' })}>
-        Undo {undo}
+      <button
+        class="undo repeats"
+        title={undo?.label}
+        disabled={!undo}
+        onClick={() => void send((latest) => ({ type: 'undo', step: latest.undo?.id ?? '' }))}
+      >
+        Undo {undo?.label}
       </button>
       <button onClick={startOver}>New day…</button>
       <SlideList view={view} send={send} type="look" label="Show a screen" />
       <SlideList view={view} send={send} type="go" label="Go to a screen" />
-      <button onClick={keys.ArrowLeft}>← Back</button>
-      <button class="primary" disabled={!next && !isLooking} onClick={keys.ArrowRight}>
+      <button class="repeats" onClick={keys.ArrowLeft}>
+        ← Back
+      </button>
+      <button class="primary repeats" disabled={!next && !isLooking} onClick={keys.ArrowRight}>
         {isLooking ? 'Next →' : nextName ? `Next: ${nextName} →` : 'The end'}
       </button>
       {isLooking && <LookNotice view={view} send={send} />}
@@ -45,9 +52,9 @@ function SlideList(props: PanelProps & { type: 'look' | 'go'; label: string }) {
       {type === 'look' ? 'Only show' : 'Move the day to'}
       <select
         aria-label={label}
-        value={type === 'look' ? view.projector.stop : view.current.stop}
+        value={type === 'look' ? view.projector.slide : view.current.slide}
         onChange={({ currentTarget }) => {
-          send({ type, stop: currentTarget.value });
+          void send({ type, slide: currentTarget.value });
           // Or the arrow keys would go on to walk this list, and not the day.
           currentTarget.blur();
         }}
@@ -67,6 +74,6 @@ const LookNotice = ({ view: { projector }, send }: PanelProps) => (
       <strong>{describeSlide(projector.current)}</strong>
       {projector.clock ? ', with its clock.' : '.'}
     </span>
-    <button onClick={() => send({ type: 'look' })}>Return the wall there</button>
+    <button onClick={() => void send({ type: 'look' })}>Return the wall there</button>
   </p>
 );

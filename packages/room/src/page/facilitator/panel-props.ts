@@ -3,5 +3,5 @@ import type { Send } from '../use-room.ts';
 
 export interface PanelProps {
   readonly view: FacilitatorView;
-  readonly send: Send;
+  readonly send: Send<FacilitatorView>;
 }

@@ -1,44 +1,27 @@
-import { useState } from 'preact/hooks';
 import type { PersonView } from '../../views/people-view.ts';
-import type { Send } from '../use-room.ts';
 import type { PanelProps } from './panel-props.ts';
+import { WalkInForm } from './walk-in-form.tsx';
 
 export function PeoplePanel({ view: { people, leftOut }, send }: PanelProps) {
-  const [name, setName] = useState('');
   const typed = people.filter(({ isTyped }) => isTyped);
-  function addWalkIn(event: Event) {
-    event.preventDefault();
-    send({ type: 'walk-in', name });
-    setName('');
-  }
   return (
     <section class="panel">
       <h2>
         Here: {people.filter(({ isPresent }) => isPresent).length} of {people.length}
       </h2>
-      <form class="buttons" onSubmit={addWalkIn}>
-        <input
-          type="text"
-          required
-          aria-label="A late arrival’s name"
-          placeholder="A late arrival’s name"
-          value={name}
-          onInput={({ currentTarget }) => setName(currentTarget.value)}
-        />
-        <button>Add</button>
-      </form>
+      <WalkInForm send={send} />
       <p class="quiet">
         {people.length > 0
           ? 'Choose a name to mark absent, or back.'
           : 'Add names above, or start kata:room with --roster.'}
       </p>
       <div class="chips people">
-        {people.map(({ name, isPresent }) => (
+        {people.map(({ id, name, isPresent }) => (
           <button
-            key={name}
+            key={id}
             role="checkbox"
             aria-checked={isPresent}
-            onClick={() => send({ type: 'presence', name, isPresent: !isPresent })}
+            onClick={() => void send({ type: 'presence', guest: id, isPresent: !isPresent })}
           >
             {name}
           </button>
@@ -46,7 +29,7 @@ export function PeoplePanel({ view: { people, leftOut }, send }: PanelProps) {
       </div>
       {typed.length > 0 && <h3>Added here</h3>}
       {typed.map((person) => (
-        <TypedPerson key={person.name} person={person} send={send} />
+        <TypedPerson key={person.id} person={person} send={send} />
       ))}
       {leftOut.length > 0 && <h3>Left out of the roster</h3>}
       {leftOut.map(({ row, name, reason, canSeat }) => (
@@ -55,7 +38,10 @@ export function PeoplePanel({ view: { people, leftOut }, send }: PanelProps) {
             Row {row}, <bdi>{name}</bdi>: {reason}.
           </span>
           {canSeat && (
-            <button aria-label={`Seat ${name}`} onClick={() => send({ type: 'walk-in', name })}>
+            <button
+              aria-label={`Seat ${name}`}
+              onClick={() => void send({ type: 'walk-in', names: name })}
+            >
               Seat
             </button>
           )}
@@ -65,10 +51,13 @@ export function PeoplePanel({ view: { people, leftOut }, send }: PanelProps) {
   );
 }
 
-function TypedPerson({ person: { name, hasLaptop }, send }: { person: PersonView; send: Send }) {
+function TypedPerson({
+  person: { id: guest, name, hasLaptop },
+  send,
+}: Pick<PanelProps, 'send'> & { person: PersonView }) {
   function rename() {
     const to = prompt('Correct the name:', name);
-    if (to !== null) send({ type: 'rename', name, to });
+    if (to !== null) void send({ type: 'rename', guest, to });
   }
   return (
     <p class="row chips">
@@ -77,14 +66,14 @@ function TypedPerson({ person: { name, hasLaptop }, send }: { person: PersonView
         role="checkbox"
         aria-label={`Laptop: ${name}`}
         aria-checked={hasLaptop === true}
-        onClick={() => send({ type: 'laptop', name, hasLaptop: !hasLaptop })}
+        onClick={() => void send({ type: 'laptop', guest, hasLaptop: !hasLaptop })}
       >
         Laptop
       </button>
       <button aria-label={`Rename ${name}`} onClick={rename}>
         Rename…
       </button>
-      <button aria-label={`Remove ${name}`} onClick={() => send({ type: 'remove', name })}>
+      <button aria-label={`Remove ${name}`} onClick={() => void send({ type: 'remove', guest })}>
         Remove
       </button>
     </p>

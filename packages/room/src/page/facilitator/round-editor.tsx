@@ -4,8 +4,21 @@ import { Minutes } from './minutes.tsx';
 import type { PanelProps } from './panel-props.ts';
 
 export function RoundEditor({ view, send, round }: PanelProps & { round: RoundView }) {
-  const { number, minutes, progress, templates, chosenTwist } = round;
-  const canAdd = (view.rounds[number]?.progress ?? 'coming') === 'coming';
+  const { id, number, progress, templates, chosenTwist } = round;
+  const place = view.entries.findIndex((entry) => entry.id === id);
+  function addAfter(index: number, label: string) {
+    const [after, before] = [view.entries[index], view.entries[index + 1]];
+    return (
+      after &&
+      before?.progress === 'coming' && (
+        <button
+          onClick={() => void send({ type: 'add-round', after: after.id, before: before.id })}
+        >
+          {label}
+        </button>
+      )
+    );
+  }
   return (
     <>
       <h3>
@@ -16,27 +29,21 @@ export function RoundEditor({ view, send, round }: PanelProps & { round: RoundVi
         {progress === 'coming' && (
           <>
             <Minutes
+              view={view}
+              send={send}
               of={`round ${number}`}
-              minutes={minutes}
-              onChange={(changed) => send({ type: 'minutes', round: number, minutes: changed })}
+              minutesIn={({ rounds }) => rounds.find((each) => each.id === id)?.minutes}
+              actionFor={(minutes) => ({ type: 'minutes', round: id, minutes })}
             />
-            <button onClick={() => send({ type: 'drop-round', round: number })}>Drop it</button>
+            <button onClick={() => void send({ type: 'drop-round', round: id })}>Drop it</button>
           </>
         )}
-        {canAdd && (
-          <button onClick={() => send({ type: 'add-round', after: number })}>
-            New round after
-          </button>
-        )}
+        {addAfter(place, 'New round after')}
+        {view.entries[place + 1]?.id === 'lunch' && addAfter(place + 1, 'Add one after lunch')}
       </div>
       {progress !== 'finished' && (
         <>
-          <TemplatePicker
-            key={[number, ...templates].join()}
-            view={view}
-            send={send}
-            round={round}
-          />
+          <TemplatePicker key={[id, ...templates].join()} view={view} send={send} round={round} />
           {chosenTwist && <TwistPicker view={view} send={send} round={round} />}
         </>
       )}
@@ -54,7 +61,7 @@ function TemplatePicker({ view, send, round }: PanelProps & { round: RoundView }
       <button
         class="primary"
         disabled={!isChanged}
-        onClick={() => send({ type: 'templates', round: round.number, templates: [...draft] })}
+        onClick={() => void send({ type: 'templates', round: round.id, templates: draft })}
       >
         {isChanged ? `Change to ${draft.join(' + ')}` : 'Choose other templates below'}
       </button>
@@ -76,14 +83,14 @@ function TemplatePicker({ view, send, round }: PanelProps & { round: RoundView }
 
 const TwistPicker = ({
   send,
-  round: { number, twist, twists, chosenTwist },
+  round: { id, twist, twists, chosenTwist },
 }: PanelProps & { round: RoundView }) => (
   <label class="buttons">
     Twist
     <select
       value={twist ?? ''}
       onChange={({ currentTarget }) =>
-        send({ type: 'twist', round: number, twist: currentTarget.value || null })
+        void send({ type: 'twist', round: id, twist: currentTarget.value || null })
       }
     >
       <option value="">By chance{twist ? '' : `: ${chosenTwist ?? ''}`}</option>

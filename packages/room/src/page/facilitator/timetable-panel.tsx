@@ -1,45 +1,49 @@
 import { useState } from 'preact/hooks';
 import type { Difference } from '../../views/plan-view.ts';
+import { describeSlot } from '../slide-names.ts';
 import { Minutes } from './minutes.tsx';
 import type { PanelProps } from './panel-props.ts';
 import { RoundEditor } from './round-editor.tsx';
 
 export function TimetablePanel({ view, send }: PanelProps) {
   const { rounds, timetable, lunch, forecast, minutesBehind, differences } = view;
-  const upcoming = rounds.find(({ progress }) => progress === 'coming')?.number ?? rounds.length;
-  const [choice, setChoice] = useState({ upcoming, number: upcoming });
-  const chosen = rounds[(choice.upcoming === upcoming ? choice.number : upcoming) - 1];
-  const canRestore = ({ round }: Difference) => rounds[(round ?? 0) - 1]?.progress !== 'finished';
+  const upcoming = rounds.find(({ progress }) => progress === 'coming') ?? rounds.at(-1);
+  // A choice holds until the day comes to the next round.
+  const [choice, setChoice] = useState<{ id: string; madeIn: number }>();
+  const begun = rounds.filter(({ progress }) => progress !== 'coming').length;
+  const chosen = rounds.find(({ id }) => id === choice?.id && choice.madeIn === begun) ?? upcoming;
   return (
     <section class="panel">
       <h2>Timetable</h2>
-      <p class={minutesBehind > 0 ? 'remark' : ''}>{forecast}</p>
+      <p class={`forecast ${minutesBehind > 0 ? 'remark' : ''}`}>{forecast}</p>
       <div class="rounds">
-        {timetable.map(({ time, title, round: number = 0 }, row) => {
-          const round = rounds[number - 1];
+        {timetable.map(({ time, kind, round: id }, row) => {
+          const round = rounds.find((each) => each.id === id);
           const isNow = row === view.current.timetableRow && 'time';
           return round ? (
             <button
               aria-pressed={round === chosen}
               aria-current={isNow}
-              onClick={() => setChoice({ upcoming, number })}
+              onClick={() => setChoice({ id: round.id, madeIn: begun })}
             >
               <span>{time}</span>
               <span>
-                <strong>{number}</strong> {round.templates.join(' + ')}{' '}
-                {round.isChanged && <mark>changed</mark>}
+                <strong>{round.number}</strong> {round.templates.join(' + ')}{' '}
               </span>
+              {round.isChanged && <mark>changed</mark>}
             </button>
           ) : (
             <p aria-current={isNow}>
               <span>{time}</span>
               <span class="row">
-                <span>{title}</span>
-                {title === 'Lunch' && lunch?.progress === 'coming' && (
+                <span>{describeSlot({ kind })}</span>
+                {kind === 'lunch' && lunch?.progress === 'coming' && (
                   <Minutes
                     of="lunch"
-                    minutes={lunch.minutes}
-                    onChange={(minutes) => send({ type: 'lunch', minutes })}
+                    view={view}
+                    send={send}
+                    minutesIn={(latest) => latest.lunch?.minutes}
+                    actionFor={(minutes) => ({ type: 'lunch', minutes })}
                   />
                 )}
               </span>
@@ -47,10 +51,12 @@ export function TimetablePanel({ view, send }: PanelProps) {
           );
         })}
       </div>
-      {differences.filter(canRestore).map((difference) => (
+      {chosen && <RoundEditor view={view} send={send} round={chosen} />}
+      {/* These come and go, so they stand below the buttons that cause them. */}
+      {differences.map((difference) => (
         <p class="row remark">
           <span>{describe(difference)}</span>
-          <button onClick={() => send({ type: 'restore-round', key: difference.key })}>
+          <button onClick={() => void send({ type: 'restore-round', round: difference.id })}>
             Use the plan
           </button>
         </p>
@@ -58,15 +64,14 @@ export function TimetablePanel({ view, send }: PanelProps) {
       {lunch?.progress === 'coming' && lunch.minutes !== lunch.planned && (
         <p class="row remark">
           <span>Lunch: the plan says {lunch.planned} min.</span>
-          <button onClick={() => send({ type: 'lunch' })}>Use the plan</button>
+          <button onClick={() => void send({ type: 'lunch' })}>Use the plan</button>
         </p>
       )}
-      {chosen && <RoundEditor view={view} send={send} round={chosen} />}
     </section>
   );
 }
 
-function describe({ round, planned }: Difference): string {
+function describe({ number: round, planned }: Difference): string {
   if (!round) return `Dropped: ${planned ?? ''}.`;
   return planned ? `Round ${round}: the plan says ${planned}.` : `Round ${round} was added.`;
 }

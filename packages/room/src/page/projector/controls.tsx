@@ -20,7 +20,7 @@ const help = [
 
 interface Props {
   readonly view: ProjectorView;
-  readonly send: Send;
+  readonly send: Send<ProjectorView>;
   readonly isTimeUp: boolean;
 }
 
@@ -30,7 +30,7 @@ export function Controls({ view, send, isTimeUp }: Props) {
   // A screen that was blanked for the build or a break must not hide its end.
   useLayoutEffect(() => setOverlay(undefined), [isTimeUp]);
   const toggle = (kind: typeof overlay) => () => setOverlay(overlay === kind ? undefined : kind);
-  const shared = sharedKeys(view, send);
+  const shared = sharedKeys(send, (wall) => wall);
   const orCloseOverlay = (move: () => void) => (overlay ? () => setOverlay(undefined) : move);
   const [next, back] = [orCloseOverlay(shared.ArrowRight), orCloseOverlay(shared.ArrowLeft)];
 
@@ -43,7 +43,7 @@ export function Controls({ view, send, isTimeUp }: Props) {
     b: toggle('blank'),
     '.': toggle('blank'),
     '?': toggle('help'),
-    Escape: orCloseOverlay(() => send({ type: 'look' })),
+    Escape: orCloseOverlay(() => void send({ type: 'look' })),
   });
 
   return (

@@ -47,7 +47,7 @@ export function Projector({ illustrations }: { illustrations: Illustrations }) {
   );
 }
 
-function SlideShow({ view, send, illustration }: SlideProps & { send: Send }) {
+function SlideShow({ view, send, illustration }: SlideProps & { send: Send<ProjectorView> }) {
   const countdown = useCountdown(view);
   // A look gives way to the deadline, unless it began after it.
   const isTimeUp = countdown?.isUp === true && (view.lookedAt ?? 0) < (view.clock?.endsAt ?? 0);
@@ -68,7 +68,7 @@ function SlideWithHeader({ view, countdown, illustration }: SlideProps) {
   return (
     <>
       <Header view={view} countdown={countdown} />
-      <main key={view.stop} data-stop={view.stop}>
+      <main key={view.slide} data-slide={view.slide}>
         <Content view={view} countdown={countdown} illustration={illustration} />
         <ClockNotice view={view} countdown={countdown} />
       </main>
