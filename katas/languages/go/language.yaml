@@ -45,4 +45,5 @@ adapter:
   command: ['{build}/kata_host.exe', -test.run=TestKataHost]
   twist: In Go, a value with named fields arrives as a map or a struct, such as `size map[string]int` or `rule struct{ Birth, Survival []int }`.
 program: go run .
+coverage: Run `go test -coverprofile cover.out ./...`, and then `go tool cover -html cover.out`.
 grammar: go

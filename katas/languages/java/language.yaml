@@ -51,4 +51,5 @@ adapter:
   warm: true
   twist: In Java, a value with named fields arrives as a `Map<String, Integer>` or a `Map<String, List<Integer>>`, and `undefined` is `null`.
 program: java {file}
+coverage: Run `mvn org.jacoco:jacoco-maven-plugin:prepare-agent test org.jacoco:jacoco-maven-plugin:report`, and open target/site/jacoco/index.html. The first time takes a network.
 grammar: java

@@ -56,4 +56,5 @@ adapter:
   command: ['{python}', -B, '{language}/host/call_adapter.py', '{workbench}']
   twist: In Python, a value with named fields arrives as a dict, such as `size["width"]`, and `undefined` is `None`.
 program: python3 {file}
+coverage: Run `python3 -m pip install pytest-cov` once, and then `python3 -m pytest --cov=. --cov-report=term-missing`.
 grammar: python

@@ -46,4 +46,5 @@ adapter:
   command: ['{build}/target/debug/examples/kata_host']
   twist: In Rust, a value with named fields arrives as a `HashMap<String, i32>` or a `HashMap<String, Vec<i32>>`, and a name as a `String`.
 program: cargo run
+coverage: Run `cargo install cargo-llvm-cov` once, and then `cargo llvm-cov --show-missing-lines`.
 grammar: rust

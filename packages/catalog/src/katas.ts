@@ -31,9 +31,13 @@ export class Katas {
   }
 
   find(typed: string): KataFolder {
+    return this.#read(...this.#find(typed));
+  }
+
+  #find(typed: string): [name: string, path: string] {
     const all = this.#readmes();
     const found = all.find(([name]) => name.toLowerCase() === typed.toLowerCase());
-    if (found) return this.#read(...found);
+    if (found) return found;
     const names = all.map(([name]) => name);
     throw new BadInput(
       `No kata "${typed}". ${didYouMean(typed, names)} \`pnpm kata:list\` shows all.`,
@@ -42,7 +46,7 @@ export class Katas {
 
   /** The module that `load` imports, if the kata has one. */
   source(name: string): URL | undefined {
-    const path = join(this.find(name).folder, 'src/index.ts');
+    const path = join(this.folder, this.#find(name)[0], 'src/index.ts');
     return existsSync(path) ? pathToFileURL(path) : undefined;
   }
 
@@ -50,6 +54,12 @@ export class Katas {
   async load(name: string): Promise<Kata> {
     const source = this.source(name);
     return source ? ((await load(source)) as { kata: Kata }).kata : withoutCode;
+  }
+
+  /** Whether a template draws on a kata's laws, planted bugs, twists or code. */
+  needsMoreThanReadme(template: Template): boolean {
+    const { lawsSetVerdict, huntsBugs, hasTwist, starterFolder } = traitsOf(partsOf([template]));
+    return [lawsSetVerdict, huntsBugs, hasTwist, starterFolder].some(Boolean);
   }
 
   /** Whether the kata has all that the template needs. */

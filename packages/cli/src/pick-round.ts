@@ -6,6 +6,7 @@ import { asText } from './terminal/as-text.ts';
 /** Asks for the templates, and for the kata unless it is known. Nothing, when the user backs out. */
 export async function pickRound(
   known?: string,
+  from?: string,
 ): Promise<{ templates: string[]; kata?: string } | undefined> {
   const option = ({ name, summary }: { name: string; summary: string }) => ({
     value: name,
@@ -21,10 +22,11 @@ export async function pickRound(
   });
   if (isCancel(templates)) return undefined;
 
-  const keepsKata = traitsOf(partsOf(all.filter(({ name }) => templates.includes(name)))).keepsCode;
+  const traits = traitsOf(partsOf(all.filter(({ name }) => templates.includes(name))));
+  const needsNoKata = from ? traits.takesAnyCode : traits.keepsCode;
   const kata =
     known ??
-    (keepsKata
+    (needsNoKata
       ? undefined
       : await select({ message: 'Which kata?', options: catalog.katas.all().map(option) }));
   return isCancel(kata) ? undefined : { templates, kata };

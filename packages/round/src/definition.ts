@@ -23,6 +23,8 @@ export interface Traits {
   readonly interval?: string;
   /** A folder of the kata whose files are laid over its starter. */
   readonly starterFolder?: string;
+  /** Whether a project from `--from` stands in for that folder, and is the problem too. */
+  readonly takesAnyCode?: boolean;
   /** Whether the starter's adapter already leads to code, so that the laws run before anyone edits it. */
   readonly startsWired?: boolean;
 }

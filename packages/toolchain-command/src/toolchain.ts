@@ -37,6 +37,7 @@ export function languageToolchain(language: Language, options: ToolchainOptions)
     withLibraries: (starter) => withManifests(starter, files, options.folder),
     testsInside: files.testsInside.length > 0 ? testsInside : undefined,
     crib: () => (existsSync(crib) ? readText(crib) : ''),
+    coverage: language.coverage,
     twistNote: language.adapter?.twist,
     checks: (constraint, files) => canCheck(language, constraint, files),
     requireInstalled: () => findNeeds(language),

@@ -6,6 +6,7 @@ export type Job =
   | ({ readonly type: 'warm-up' } & WarmUp)
   | { readonly type: 'test'; readonly solutionOf?: string }
   | { readonly type: 'hunt'; readonly kata: string; readonly skip: readonly string[] }
+  | { readonly type: 'cover' }
   | { readonly type: 'answer-calls' }
   | LawsJob;
 
@@ -38,6 +39,7 @@ export type Report =
   | { readonly type: 'bug-started'; readonly name: string }
   | { readonly type: 'bug'; readonly name: string; readonly caught: boolean }
   | { readonly type: 'hunt-finished' }
+  | { readonly type: 'reached'; readonly marks: readonly number[] }
   // The worker waits for a call to the adapter, and this is what came of the last one.
   | { readonly type: 'waiting'; readonly value?: unknown; readonly error?: string };
 
@@ -45,6 +47,9 @@ export interface AdapterCall {
   readonly name: string;
   readonly parameters: readonly unknown[];
 }
+
+/** In a run for coverage, the global that holds the set of marks that were reached. */
+export const reachedKey = '__kataReached';
 
 /** In a bug hunt, the global that holds the solution behind the adapter. */
 export const solutionKey = 'kata.solution';

@@ -15,7 +15,7 @@ export type Subject = TestOptions &
   Pick<RunRequest, 'files' | 'seed' | 'usesKataSolution'> & { kata?: string };
 
 export type Call = readonly [
-  method: 'runTests' | 'checkLaws' | 'hunt' | 'callAdapter',
+  method: 'runTests' | 'checkLaws' | 'hunt' | 'findUncovered' | 'callAdapter',
   ...unknown[],
 ];
 

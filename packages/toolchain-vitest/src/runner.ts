@@ -53,6 +53,7 @@ export function openRunner(options: ToolchainOptions): Pick<Toolchain, 'begin' |
       written: () => copy.written(),
       checkLaws: (laws) => ask(['checkLaws', laws], (problem) => ({ laws: [], problem })),
       hunt: () => ask(['hunt'], () => []),
+      findUncovered: () => ask(['findUncovered'], (problem) => ({ problem })),
       callAdapter: (...call) => ask(['callAdapter', ...call], (problem) => ({ problem })),
     };
   }

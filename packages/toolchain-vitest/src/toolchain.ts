@@ -5,6 +5,7 @@ import type { Toolchain, ToolchainOptions } from '@kata/toolchain';
 import { Advisor } from './advice/advisor.ts';
 import { compilerOptions, configs, constraintSettings } from './configs.ts';
 import { withLibraries } from './libraries.ts';
+import { besideOwn } from './own-configs.ts';
 import { openRunner } from './runner.ts';
 
 /** The toolchain for TypeScript and JavaScript. It starts each process when it is first needed. */
@@ -20,7 +21,7 @@ export function javascriptToolchain(options: ToolchainOptions): Toolchain {
       isCode(file) && kindOf(file) === 'test' && /\b(describe|it|test)\s*[.(]/.test(read()),
     output: ['node_modules/', '/coverage/', '/.nyc_output/', '/.eslintcache', '*.tsbuildinfo'],
     libraries: ['node_modules'],
-    configs,
+    configs: (round) => besideOwn(configs(round), round),
     crib: ({ properties }) =>
       ['cribs/tests.md', ...(properties ? ['cribs/properties.md'] : [])]
         .map((file) => readFileSync(new URL(file, import.meta.url), 'utf8'))

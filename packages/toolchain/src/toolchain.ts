@@ -44,6 +44,8 @@ export interface Toolchain {
   readonly checks?: (constraint: string, files: Files) => boolean;
   /** Throws a `BadInput` that says what this laptop lacks. A run may do the same. */
   readonly requireInstalled?: () => Promise<unknown>;
+  /** How to get coverage from the language's own tool, where a run cannot find it. */
+  readonly coverage?: string;
   /** For a twist's card, whose signatures are in TypeScript. */
   readonly twistNote?: string;
   /** The files that make a starter an ordinary project in an editor. */
@@ -72,6 +74,8 @@ export interface Toolchain {
 export interface RoundSettings {
   readonly rules: Pick<Rules, 'constraints' | 'thresholds'>;
   readonly starter: Readonly<Record<string, string>>;
+  /** The folder of `--from`, while the round is being opened. */
+  readonly project?: string;
 }
 
 /** Which tests to run, and how. */
@@ -81,6 +85,8 @@ export interface TestOptions {
   readonly acceptsSnapshots?: boolean;
   /** Whether to forget all that was built. */
   readonly startsClean?: boolean;
+  /** Whether to find the lines that they do not run, after the verdict. */
+  readonly showsCoverage?: boolean;
 }
 
 /** The workbench, as a copy is to show it. A folder's path ends in a slash. */
@@ -115,9 +121,18 @@ export interface TestRun {
   readonly checkLaws: (request: LawsRequest) => Promise<LawsOutcome>;
   /** The names of the planted bugs that the tests catch. */
   readonly hunt?: () => Promise<string[]>;
+  readonly findUncovered?: () => Promise<Coverage>;
   /** Calls one of the adapter's exports, or reads one that is no function. The adapter stays loaded. */
   readonly callAdapter: (name: string, parameters: readonly unknown[]) => Promise<AdapterAnswer>;
 }
+
+/** The lines of a production file on which a statement starts that no test runs. */
+export interface Uncovered {
+  readonly file: string;
+  readonly lines: readonly number[];
+}
+
+export type Coverage = { readonly uncovered: readonly Uncovered[] } | { readonly problem: Problem };
 
 /** The value of an export that does not exist is `undefined`. */
 export type AdapterAnswer = { readonly value: unknown } | { readonly problem: Problem };

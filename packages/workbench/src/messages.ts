@@ -1,7 +1,7 @@
 import type { LawResult } from '@kata/laws';
 import type { Cause, RoundState, Rules } from '@kata/round';
 import type { RoundRecap } from './store/recaps.ts';
-import type { Advice, Files, LawsOutcome } from '@kata/toolchain';
+import type { Advice, Files, LawsOutcome, Uncovered } from '@kata/toolchain';
 import type { Verdict } from '@kata/toolchain';
 
 export interface LawsMessage extends LawsOutcome {
@@ -27,6 +27,7 @@ export type Message =
   | Advice
   | LawsMessage
   | { readonly type: 'hunt'; readonly survivor?: string; readonly justCaught: readonly string[] }
+  | { readonly type: 'coverage'; readonly uncovered: readonly Uncovered[] }
   | { readonly type: 'running'; readonly cause: Cause }
   | { readonly type: 'held' | 'handover' | 'rotate' | 'turn' | 'time-up' | 'closed' }
   | { readonly type: 'revert' | 'take-back'; readonly files: readonly string[] }

@@ -23,7 +23,7 @@ await run(
     .option('--run <command>', 'for any other language: the command that tests it; remembered too')
     .option(
       '--from <folder>',
-      'with --run: the project to start from',
+      'a project to start from, for this round; with --run it is remembered',
       (path) => path && typedPath(path),
     )
     .option(
@@ -47,10 +47,11 @@ await run(
         'kata:new baby-steps no-loops --kata pegs --step 90s --until 14:30',
         'kata:new short-functions --set lines=8',
         'kata:new tcr --language python',
+        'kata:new legacy --from ../gilded-rose',
       ),
     )
     .action(async (named: string[], options: NewRoundOptions) => {
-      const choice = await choose(named, options.kata);
+      const choice = await choose(named, options);
       if (!choice) {
         console.log('Nothing has changed.');
         return;
@@ -66,10 +67,10 @@ await run(
 
 async function choose(
   templates: string[],
-  kata?: string,
+  { kata, from }: NewRoundOptions,
 ): Promise<{ templates: string[]; kata?: string } | undefined> {
   if (templates.length > 0) return { templates, kata };
   if (!isTerminal(process.stdout) || !process.stdin.isTTY)
     return { templates: ['ping-pong'], kata };
-  return (await import('../pick-round.ts')).pickRound(kata);
+  return (await import('../pick-round.ts')).pickRound(kata, from);
 }

@@ -21,6 +21,7 @@ interface Options {
   readonly grep?: string;
   readonly update: boolean;
   readonly clean: boolean;
+  readonly coverage: boolean;
 }
 
 await run(
@@ -29,6 +30,7 @@ await run(
     .argument('[files...]', 'run only the test files whose paths hold one of these')
     .option('-t, --testNamePattern <text>', 'run only the tests whose names hold this text')
     .option('-u, --update', 'accept changed snapshots', false)
+    .option('--coverage', 'also show the lines that no test runs', false)
     .option('--clean', 'forget all that the tests have built, and build it again', false)
     .option(
       '-w, --watch',
@@ -52,9 +54,14 @@ await run(
         options.testNamePattern ?? options.grep,
       ];
       const filter = files.length > 0 || name !== undefined ? { files, name } : undefined;
-      const tests = { filter, acceptsSnapshots: options.update, startsClean: options.clean };
+      const tests = {
+        filter,
+        acceptsSnapshots: options.update,
+        startsClean: options.clean,
+        showsCoverage: options.coverage,
+      };
       // These are for a pair's tests, and not for the kit's own.
-      if (!options.watch && (filter ?? (options.update || options.clean)))
+      if (!options.watch && (filter ?? (options.update || options.clean || options.coverage)))
         await requireRound(thisWorkbench());
       if (options.nextLaw) await openNextLaw(await requireRound(thisWorkbench()));
       if (options.watch) await (await import('../watcher/watch.ts')).watch(options, tests);

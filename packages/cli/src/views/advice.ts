@@ -4,6 +4,7 @@ import type { Message } from '@kata/workbench';
 import { asText } from '../terminal/as-text.ts';
 import { colors } from '../terminal/colors.ts';
 import { hint } from '../terminal/hint.ts';
+import { coverageLines } from './coverage.ts';
 import { lawsLine } from './laws.ts';
 import { place } from './verdict.ts';
 
@@ -16,6 +17,8 @@ export function adviceLines(message: Message, rules: Rules, most: number): strin
       return listed('Types', message.errors, most, 'Your editor shows them.');
     case 'laws':
       return [lawsLine(message, rules)];
+    case 'coverage':
+      return coverageLines(message.uncovered);
     case 'hunt':
       return [
         ...(message.justCaught.length > 0

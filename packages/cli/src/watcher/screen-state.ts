@@ -51,6 +51,7 @@ export function applyMessage(state: ScreenState, message: Message, now: number):
     case 'types':
     case 'laws':
     case 'hunt':
+    case 'coverage':
       return { ...state, advice: [...state.advice, message] };
     case 'reset':
       return {

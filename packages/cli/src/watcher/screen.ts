@@ -132,7 +132,7 @@ function spotlightLines(message: Message, shown: ScreenState, columns: number): 
 }
 
 function advice(shown: ScreenState, round: RoundStatus): string[] {
-  const order: readonly Message['type'][] = ['hunt', 'laws', 'constraints', 'types'];
+  const order: readonly Message['type'][] = ['coverage', 'hunt', 'laws', 'constraints', 'types'];
   const isChecking = shown.verdict?.files !== undefined && round.rules.constraints.length > 0;
   const lines = order.flatMap((type) => {
     const message = shown.advice.find((each) => each.type === type);

@@ -3,7 +3,7 @@ import { define } from '../definition.ts';
 /** The round starts from a tangled, untested, right solution. */
 export const legacy = define({
   name: 'legacy',
-  traits: { starterFolder: 'legacy', startsWired: true },
+  traits: { starterFolder: 'legacy', takesAnyCode: true, startsWired: true },
   clashes: () => [
     ['legacy', 'bug-hunt', 'in one you clean up the code and in the other you never see it'],
     ['legacy', 'property-first', 'the legacy code leaves no law to make hold'],

@@ -1,4 +1,5 @@
-import { Lexer, type Token, type Tokens } from 'marked';
+import type { Token, Tokens } from 'marked';
+import { lexer } from './lexer.ts';
 import { wordsOf } from './words.ts';
 
 interface Section {
@@ -33,13 +34,14 @@ export function withoutSection(card: string, heading: string): string {
 
 /** The items of a Markdown list, each on one line. */
 export const bullets = (text: string): string[] =>
-  Lexer.lex(text)
+  lexer()
+    .lex(text)
     .filter((block): block is Tokens.List => block.type === 'list')
     .flatMap(({ items }) => items)
     .map((item) => (item.text.split('\n\n')[0] ?? '').replace(/\s+/g, ' ').trim());
 
 export function title(card: string): string | undefined {
-  const heading = Lexer.lex(card).find(isHeading(1));
+  const heading = lexer().lex(card).find(isHeading(1));
   return heading && wordsOf(heading.tokens);
 }
 
@@ -53,7 +55,7 @@ export const isHeading =
 /** The blocks above the first `##` heading, and then each heading with the blocks below it. */
 function split(card: string): [Token[], ...[Tokens.Heading, ...Token[]][]] {
   const parts: ReturnType<typeof split> = [[]];
-  for (const block of Lexer.lex(card))
+  for (const block of lexer().lex(card))
     if (isHeading(2)(block)) parts.push([block]);
     else parts.at(-1)?.push(block);
   return parts;

@@ -1,6 +1,7 @@
-import { Lexer, type Token } from 'marked';
+import type { Token } from 'marked';
 import { isHeading, textOf } from './card.ts';
 import { splitFrontMatter, titleIn } from './front-matter.ts';
+import { lexer } from './lexer.ts';
 import { wordsOf } from './words.ts';
 
 export interface KataReadme {
@@ -14,7 +15,7 @@ export interface KataReadme {
 /** Reads a kata's README as it was published, perhaps for another site. `name` stands in for a title. */
 export function parseKataReadme(name: string, text: string): KataReadme {
   const { head, body } = splitFrontMatter(text);
-  const blocks = Lexer.lex(body);
+  const blocks = lexer().lex(body);
   const start = blocks.findIndex(
     (block) => !isHeading(1)(block) && block.type !== 'html' && !isDecoration(block),
   );
@@ -36,7 +37,7 @@ export function parseKataReadme(name: string, text: string): KataReadme {
 }
 
 function wordsIn(block: Token): string {
-  if (block.type === 'html') return wordsOf(Lexer.lexInline(block.raw));
+  if (block.type === 'html') return wordsOf(lexer().lexInline(block.raw));
   return block.type === 'paragraph' || block.type === 'heading' ? wordsOf(block.tokens ?? []) : '';
 }
 

@@ -86,6 +86,7 @@ export const definitionSchema = z.strictObject({
   unwrittenImport: patterns,
   adapter: adapter.optional(),
   program: z.string().optional(),
+  coverage: z.string().optional(),
   grammar: z.string().optional(),
 });
 

@@ -58,7 +58,8 @@ export function openLanguageService(
     const host = { ...ts.sys, readFile: read, readDirectory: () => [] };
     const own = ts.parseJsonConfigFileContent(config ?? { compilerOptions }, host, root).options;
     // The constraints read JavaScript through this program too.
-    options = { ...own, allowJs: true, noEmit: true };
+    // A project that is older than TypeScript 6 has Node's types without naming them.
+    options = { types: ['node'], ...own, allowJs: true, noEmit: true };
     const program = service.getProgram();
     if (!program) throw new Error('TypeScript made no program of the workbench.');
     return program;

@@ -1,5 +1,5 @@
 import { isCode } from '@kata/constraints/file-kinds';
-import { describeEnding } from '@kata/toolchain';
+import { describeEnding, type Files } from '@kata/toolchain';
 import type { TestRunResult } from 'vitest/node';
 import type { Job, Report } from '../jobs.ts';
 import { megabytesPerRun } from '../supervision/start-worker.ts';
@@ -45,7 +45,21 @@ export class JobRunner {
     return this.host.vitest.project.config.root;
   }
 
-  async run(job: Job, files: readonly string[], onWaiting?: Terms['onWaiting']): Promise<Done> {
+  run(job: Job, files: readonly string[], onWaiting?: Terms['onWaiting']): Promise<Done> {
+    return this.#run(this.save, job, files, onWaiting);
+  }
+
+  /** Runs a job on other texts in place of the save's. */
+  runOn(texts: Files, job: Job, files: readonly string[]): Promise<Done> {
+    return this.#run({ ...this.save, files: texts }, job, files);
+  }
+
+  async #run(
+    save: Save,
+    job: Job,
+    files: readonly string[],
+    onWaiting?: Terms['onWaiting'],
+  ): Promise<Done> {
     const { vitest } = this.host;
     // Node's options can load code that changes anything, and a new context would not see that.
     const mayShare =
@@ -68,7 +82,7 @@ export class JobRunner {
       return each;
     }
 
-    const result = await vitest.run({ save: this.save, files, lease });
+    const result = await vitest.run({ save, files, lease });
     this.#ending.signal.throwIfAborted();
     const reports = leases.flatMap((each) => each.reports);
     const last = reports.findLast(({ type }) => type !== 'output');

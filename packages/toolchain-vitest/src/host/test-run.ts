@@ -1,12 +1,20 @@
 import { pathToFileURL } from 'node:url';
 import { bundle } from '@kata/bundle';
-import type { AdapterAnswer, LawsOutcome, LawsRequest, Verdict } from '@kata/toolchain';
+import type {
+  AdapterAnswer,
+  Coverage,
+  LawsOutcome,
+  LawsRequest,
+  Problem,
+  Verdict,
+} from '@kata/toolchain';
 import { broken, isChosen, shortened, withFilter } from '@kata/toolchain';
 import type { Subject } from '../protocol.ts';
 import { filesToRun } from '../source/test-files.ts';
 import { whyUnrunnable } from '../source/why-unrunnable.ts';
 import { AdapterCalls } from './adapter-calls.ts';
 import { checkLaws } from './check-laws.ts';
+import { findUncovered } from './find-uncovered.ts';
 import { hunt } from './hunt.ts';
 import { JobRunner, type Host } from './job-runner.ts';
 import { toVerdict } from './to-verdict.ts';
@@ -46,6 +54,11 @@ export class VitestRun {
     return hunt(this.#jobs, await this.#bundleKata(), this.#tests);
   }
 
+  async findUncovered(): Promise<Coverage> {
+    const problem = this.#obstacle();
+    return problem ? { problem } : findUncovered(this.#jobs, this.#chosenTests());
+  }
+
   callAdapter(name: string, parameters: readonly unknown[]): Promise<AdapterAnswer> {
     return this.#calls.call({ name, parameters });
   }
@@ -56,13 +69,13 @@ export class VitestRun {
 
   async #verdict(): Promise<Verdict> {
     const jobs = this.#jobs;
-    const problem = whyUnrunnable(this.subject.files) ?? this.host.vitest.missingSetUp();
+    const problem = this.#obstacle();
     if (problem) return broken(problem);
 
     const solutionOf = jobs.save.usesKataSolution ? await this.#bundleKata() : undefined;
     const { result, reports, death } = await jobs.run(
       { type: 'test', solutionOf },
-      this.#tests.filter((file) => isChosen(file, this.subject)),
+      this.#chosenTests(),
     );
     const printed = reports.map((report) => (report.type === 'output' ? report.text : '')).join('');
     const output = shortened(printed);
@@ -79,6 +92,14 @@ export class VitestRun {
       { ...result, unhandledErrors },
       { root: jobs.root, files: this.subject.files, unwritten, output },
     );
+  }
+
+  #obstacle(): Problem | undefined {
+    return whyUnrunnable(this.subject.files) ?? this.host.vitest.missingSetUp();
+  }
+
+  #chosenTests(): string[] {
+    return this.#tests.filter((file) => isChosen(file, this.subject));
   }
 
   async #bundleKata(): Promise<string> {

@@ -90,6 +90,7 @@ test('a round that keeps the code keeps the kata, and renews only what the pair 
   });
   expect(pair.files()).toEqual({
     'src/pegs.ts': 'theirs',
+    'src/pegs.test.ts': expect.stringContaining('not yet'),
     'README.md': 'notes',
     'lint.config.js': 'no-loops',
   });

@@ -1,6 +1,5 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { traitsOf } from '@kata/round';
 import { BadInput } from '@kata/store';
 import { snapshotOf } from '../files/snapshot.ts';
 import { takeSnapshot } from '../files/take-snapshot.ts';
@@ -8,7 +7,7 @@ import { writeChanges } from '../files/write-changes.ts';
 import type { RoundStatus } from '../messages.ts';
 import { writeLaptop } from '../store/laptop.ts';
 import { writeRecap, type RoundRecap } from '../store/recaps.ts';
-import { draftOf, projectOf, readRound } from '../store/rounds.ts';
+import { draftOf, readRound, storedProject } from '../store/rounds.ts';
 import { readState, writeState } from '../store/state.ts';
 import type { Workbench } from '../workbench.ts';
 import { createRound } from './create-round.ts';
@@ -40,9 +39,14 @@ export const newRound = (
 ): Promise<RoundChange> =>
   locked(workbench, async () => {
     const before = await findRound(workbench);
-    const { notes, typed, ...next } = await prepareRound(workbench, templates, options, before);
+    const { notes, typed, keepsCode, ...next } = await prepareRound(
+      workbench,
+      templates,
+      options,
+      before,
+    );
     const now = { folder: workbench.folder, toolchain: await toolchainOf(workbench, next) };
-    const files = traitsOf(next.rules).keepsCode ? takeSnapshot(now) : undefined;
+    const files = keepsCode ? takeSnapshot(now) : undefined;
     const change = files?.code.size
       ? await keepCode(await createRound(workbench, next, files, before?.state), before)
       : await enter(await createRound(workbench, next), before);
@@ -84,7 +88,7 @@ const locked = <Result>(workbench: Workbench, work: () => Promise<Result>): Prom
 
 const sameAs = ({ workbench, round }: OpenRound): PreparedRound => ({
   ...round,
-  project: round.command && projectOf(workbench.store, round.id),
+  project: storedProject(workbench.store, round.id),
 });
 
 async function enter(open: OpenRound, before?: OpenRound): Promise<RoundChange> {
@@ -128,15 +132,22 @@ const describe = (open: OpenRound): Omit<RoundChange, 'code'> => ({
 /** Code that was kept or brought back may no longer have the starter's files. */
 function firstFileOf(open: OpenRound): string | undefined {
   const exists = (file: string): boolean => existsSync(join(open.workbench.folder, file));
-  const given = open.starterFiles('test').find(exists);
+  const hasTests = (file: string, text = ''): boolean =>
+    open.toolchain.declaresTests?.(file, () => text) ?? true;
+  const given = open
+    .starterFiles('test')
+    .find((file) => exists(file) && hasTests(file, open.round.starter[file]));
   if (given) return given;
   const snapshot = open.takeSnapshot();
-  const tests = [...snapshot.texts].filter(([file]) => snapshot.kindOf(file) === 'test');
-  const [own] =
-    tests.find(([file, text]) => open.toolchain.declaresTests?.(file, () => text)) ??
-    tests[0] ??
-    [];
-  return own ?? open.starterFiles('adapter').find(exists);
+  const files = [...snapshot.texts.keys()];
+  return (
+    files.find(
+      (file) => snapshot.kindOf(file) === 'test' && hasTests(file, snapshot.texts.get(file)),
+    ) ??
+    files.find((file) => snapshot.kindOf(file) === 'test') ??
+    open.starterFiles('adapter').find(exists) ??
+    open.starterFiles('production').find(exists)
+  );
 }
 
 function keepRecap(open?: OpenRound): RoundRecap | undefined {

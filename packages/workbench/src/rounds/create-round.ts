@@ -5,7 +5,8 @@ import { copyProject } from '../files/project.ts';
 import { snapshotOf, type Snapshot } from '../files/snapshot.ts';
 import { takeSnapshot } from '../files/take-snapshot.ts';
 import { writeChanges } from '../files/write-changes.ts';
-import { draftOf, filesOf, newId, projectOf, writeRound } from '../store/rounds.ts';
+import { draftOf, filesOf, newId, projectOf, storedProject, writeRound } from '../store/rounds.ts';
+import { readState } from '../store/state.ts';
 import type { Workbench } from '../workbench.ts';
 import { OpenRound } from './open-round.ts';
 import type { PreparedRound } from './prepare-round.ts';
@@ -20,7 +21,9 @@ export async function createRound(
 ): Promise<OpenRound> {
   const { store, clock } = workbench;
   const toolchain = await toolchainOf(workbench, settings);
-  const starter = toolchain.withLibraries?.(settings.starter) ?? settings.starter;
+  // A project lists its own libraries, and they are for its round only.
+  const isProject = project ?? storedProject(store, readState(store).open);
+  const starter = (!isProject && toolchain.withLibraries?.(settings.starter)) || settings.starter;
   const round = { ...settings, starter, id: newId(clock.now()), seed: randomInt(2 ** 31) };
   if (project) await copyProject(project, projectOf(store, round.id), toolchain);
   writeRound(store, round);

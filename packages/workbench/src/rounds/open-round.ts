@@ -78,6 +78,7 @@ export class OpenRound {
 
   /** The module with the kata's laws, if it has any. It is looked up once, since every save needs it. */
   get kataSource(): URL | undefined {
+    if (this.round.isOwnProblem) return undefined;
     return (this.#kata ??= { source: this.workbench.catalog.katas.source(this.round.kata) }).source;
   }
 

@@ -76,7 +76,7 @@ test.each([
   [{ from: 'linking' }, 'is a link that would lead out'],
   [{ from: 'nowhere' }, 'There is no folder'],
   [{ run: ' ' }, 'Give both'],
-  [{ run: undefined }, 'Give both'],
+  [{ run: undefined, tests: ['checks/'] }, 'Give both'],
   [{ language: 'js' }, 'Give only one'],
 ])('%j is refused, and changes nothing', async ({ from = 'mine', ...options }, message) => {
   const { pair } = pairWith();

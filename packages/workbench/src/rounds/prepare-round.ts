@@ -14,9 +14,11 @@ import { BadInput } from '@kata/store';
 import type { Language } from '../store/language.ts';
 import type { Round } from '../store/rounds.ts';
 import type { Workbench } from '../workbench.ts';
+import { chooseKata } from './choose-kata.ts';
 import { chooseLanguage, nameOf, typedLanguage, type LanguageOptions } from './choose-language.ts';
 import { onHonor } from './on-honor.ts';
 import type { OpenRound } from './open-round.ts';
+import { findProject } from './own-project.ts';
 import { starter } from './starter.ts';
 import { toolchainOf } from './toolchain-of.ts';
 
@@ -34,7 +36,9 @@ export interface NewRoundOptions extends LanguageOptions {
 export interface PreparedRound extends Omit<Round, 'id' | 'seed'> {
   readonly names?: readonly string[];
   readonly until?: number;
-  /** The folder to copy, in a round of `--run`. */
+  /** Whether it goes on with the code that is in the workbench. */
+  readonly keepsCode?: boolean;
+  /** The folder of `--from`, to copy. */
   readonly project?: string;
   /** What the laptop is to remember. */
   readonly typed?: Language;
@@ -55,18 +59,22 @@ export async function prepareRound(
   const length = parseMinutes(options.minutes ?? '45');
   const until = options.until === undefined ? undefined : parseUntil(options.until, clock.now());
   const combined = combine(templates, thresholdChanges(templates, options));
-  const kept = traitsOf(combined).keepsCode ? before : undefined;
+  const typed = typedLanguage(workbench, options);
+  const from = options.from === undefined ? undefined : findProject(workbench, options.from);
+  // A folder takes the place of the code that would be kept, unless it only comes with a command.
+  const keepsCode = traitsOf(combined).keepsCode && (!from || typed?.command !== undefined);
+  const kept = keepsCode ? before : undefined;
   const rules = {
     ...combined,
     modes: [...new Set([...combined.modes, ...(kept ? modesOfTheCode(kept.state) : [])])],
     thresholds: fitTwist(combined.thresholds, until ? until - clock.now() : length),
   };
-  const kata = catalog.katas.find(options.kata ?? kept?.round.kata ?? 'life');
-  if (kept && kata.name !== kept.round.kata)
-    throw new BadInput(
-      `This round keeps the code, which is for ${kept.round.kata}. Leave out --kata.`,
-    );
-  await catalog.katas.checkFits(kata.name, templates);
+  const kata = await chooseKata(catalog, {
+    typed: options.kata,
+    from,
+    templates,
+    kept: kept?.round,
+  });
 
   const { hasTwist } = traitsOf(rules);
   if (options.twist !== undefined && !hasTwist)
@@ -76,9 +84,9 @@ export async function prepareRound(
   const wanted = kept?.state.revealed ? kept.round.twist : options.twist;
   const twist = hasTwist ? await catalog.twists.find(kata.name, wanted) : undefined;
 
-  const typed = typedLanguage(workbench, options);
   const { note, ...chosen } = await chooseLanguage(workbench, {
     typed,
+    from,
     kata,
     rules,
     kept: kept?.round,
@@ -86,8 +94,7 @@ export async function prepareRound(
   const toolchain = await toolchainOf(workbench, chosen);
   await toolchain.requireInstalled?.();
 
-  const given = starter(workbench, { ...chosen, kata, templates, rules, toolchain });
-  const files = (!chosen.project && (await toolchain.fitStarter?.(given))) || given;
+  const files = await starter(workbench, { ...chosen, kata, rules, toolchain }, templates);
   const unchecked = rules.constraints.filter(
     (name) => toolchain.checks?.(name, new Map(Object.entries(files))) === false,
   );
@@ -95,6 +102,8 @@ export async function prepareRound(
   return {
     ...chosen,
     kata: kata.name,
+    isOwnProblem: kata.folder ? undefined : true,
+    keepsCode,
     typed,
     notes: [...(note ? [note] : []), ...(unchecked.length > 0 ? [honorNote] : [])],
     rules: onHonor(rules, unchecked, templates),

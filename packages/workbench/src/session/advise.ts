@@ -1,4 +1,5 @@
 import type { Emit, Message } from '../messages.ts';
+import { coverageOf } from './coverage.ts';
 import { checkLaws } from './laws.ts';
 import type { Run } from './run.ts';
 
@@ -26,8 +27,10 @@ export function prepareAdvice(run: Run, options: AdviceOptions): (emit: Emit) =>
 
   return (emit) => {
     held.forEach((send = emit));
-    const byRunning = adviseByRunning(run, options).finally(() => run.ending.abort());
-    return Promise.all([early ?? read(), byRunning.then((messages) => messages.forEach(emit))]);
+    const byRunning = adviseByRunning(run, options)
+      .then((messages) => messages.forEach(emit))
+      .then(async () => run.options.showsCoverage && emit(await coverageOf(run)));
+    return Promise.all([early ?? read(), byRunning.finally(() => run.ending.abort())]);
   };
 }
 

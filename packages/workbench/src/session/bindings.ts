@@ -34,6 +34,8 @@ export const bindings: readonly Binding[] = [
   { key: 'n', label: 'enter names', needs: 'takesTurns', press: askNames },
   { key: 's', press: ({ loop }) => loop.judge({ acceptsSnapshots: true }) },
   { key: 'b', press: ({ loop }) => loop.judge({ startsClean: true }) },
+  { key: 'v', label: 'coverage', needs: 'takesAnyCode', press: cover },
+  { key: 'v', press: cover },
   { key: 'o', label: 'output', press: ({ outbox }) => outbox.emit({ type: 'show-output' }) },
   { key: 'c', label: 'clock', press: peek },
   { key: 'p', label: 'pause', press: pause },
@@ -56,6 +58,10 @@ function showCase({ open, outbox }: Controls): void {
 async function openLaw({ open, loop }: Controls): Promise<void> {
   await openNextLaw(open);
   await loop.judgeNewLaw();
+}
+
+function cover({ loop }: Controls): Promise<void> {
+  return loop.judge({ showsCoverage: true });
 }
 
 function correctTurn({ open, outbox }: Controls): void {

@@ -20,7 +20,7 @@ export type Input =
   | { readonly type: 'tick' }
   | { readonly type: 'key'; readonly key: Key };
 
-interface Options extends AdviceOptions, Pick<TestOptions, 'filter'> {
+interface Options extends AdviceOptions, Pick<TestOptions, 'filter' | 'showsCoverage'> {
   /** Puts an input in line. `take` is given one at a time. */
   readonly send: (input: Input) => Promise<void>;
   readonly outbox: Outbox;
@@ -60,7 +60,7 @@ export class Loop {
   /** save → snapshot → copy → toolchain → verdict → history → referees → messages */
   async take(input: Input): Promise<void> {
     const { open, saves } = this;
-    const { send, outbox, press, filter, isOnRecord, isWatching } = this.options;
+    const { send, outbox, press, filter, showsCoverage, isOnRecord, isWatching } = this.options;
     const { emit, complain } = outbox;
 
     switch (input.type) {
@@ -72,7 +72,8 @@ export class Loop {
 
         this.#latest?.ending.abort();
         emit({ type: 'running', cause });
-        const run = (this.#latest = new Run(open, snapshot, { ...options, cause, filter }));
+        const run = new Run(open, snapshot, { showsCoverage, ...options, cause, filter });
+        this.#latest = run;
         const [result, advise] = [run.result(), prepareAdvice(run, this.options)];
         this.finished = result
           .then((result) => send({ type: 'result', run, result }))

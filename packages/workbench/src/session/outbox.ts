@@ -11,6 +11,7 @@ const secrets: readonly Message['type'][] = [
   'types',
   'laws',
   'hunt',
+  'coverage',
 ];
 
 /** Decides when a message goes out: at once, after a prediction, or not a second time. */

@@ -118,13 +118,13 @@ export class Session {
   }
 
   async #follow(open: OpenRound, way: { isOnRecord: boolean; isWatching: boolean }): Promise<void> {
-    const { filter, ...firstRun } = this.options;
+    const { filter, showsCoverage, ...firstRun } = this.options;
     const [send, outbox, folders] = [this.#send, this.#outbox, this.#folders];
-    const parts = { send, outbox, folders, press: this.#keys.press };
+    const parts = { send, outbox, folders, press: this.#keys.press, showsCoverage };
     this.#loop = new Loop(open, { ...way, ...parts, filter, everyLaw: this.display.everyLaw });
     this.#deleted = readState(this.#workbench.store).deleted;
     // Only the changes that the pair has seen are accepted.
-    this.options = { filter };
+    this.options = { filter, showsCoverage };
     await this.#loop.judge(firstRun);
   }
 }

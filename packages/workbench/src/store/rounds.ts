@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { rulesSchema } from '@kata/round';
 import type { Store, StoredFormat } from '@kata/store';
 import * as z from 'zod';
@@ -14,6 +15,8 @@ export const fileSchema = z
 const roundSchema = z.object({
   id: idSchema,
   kata: z.string(),
+  /** Whether `kata` only names the folder of `--from`, and is none of the kit's. */
+  isOwnProblem: z.boolean().optional(),
   ...languageSchema.shape,
   rules: rulesSchema,
   length: z.number(),
@@ -36,8 +39,12 @@ const format: StoredFormat<Round> = {
 export const inRound = (store: Store, id: string, name = ''): string =>
   store.path('rounds', id, name);
 
-/** Where a round of `--run` keeps its own copy of the starter's folder. */
+/** Where a round keeps its own copy of the folder of `--from`. */
 export const projectOf = (store: Store, id: string): string => inRound(store, id, 'project');
+
+/** That copy, if the round has one. */
+export const storedProject = (store: Store, id?: string): string | undefined =>
+  id !== undefined && existsSync(projectOf(store, id)) ? projectOf(store, id) : undefined;
 
 /** Where a round's files wait while they are not in the workbench. */
 export const filesOf = (store: Store, id: string): string => inRound(store, id, 'files');

@@ -101,6 +101,12 @@ export function fakeToolchain(clock: Clock, script: Script): Toolchain {
           );
         },
         hunt: () => take(script.runTime).then(() => [...verdictOn(files).passing]),
+        findUncovered: () =>
+          take(script.runTime).then(() => ({
+            uncovered: [...files.keys()]
+              .filter((file) => kindOf(file) === 'production')
+              .map((file) => ({ file, lines: [1] })),
+          })),
         callAdapter: (name) => Promise.resolve({ value: name }),
       };
     },

@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import type { Kata } from '@kata/laws';
 import { driver, type RoundState } from '@kata/round';
 import { readFolder } from '@kata/store';
-import { readContent, type TestOptions } from '@kata/toolchain';
+import { readContent, type TestOptions, type Toolchain } from '@kata/toolchain';
 import { onTestFinished } from 'vitest';
 import type { Message } from '../messages.ts';
 import { newRound } from '../rounds/change-round.ts';
@@ -72,6 +72,8 @@ export class Pair {
   readonly script: Script = { runTime: 20 };
   readonly workbench: Workbench;
   toolchain = fakeToolchain(this.clock, this.script);
+  /** For the languages that have another. */
+  readonly toolchains: Record<string, Toolchain> = {};
   session?: Session;
   #messages: Message[] = [];
 
@@ -81,7 +83,7 @@ export class Pair {
     this.workbench = openWorkbench({
       root: this.root,
       clock: this.clock,
-      toolchainFor: () => Promise.resolve(this.toolchain),
+      toolchainFor: ({ language }) => Promise.resolve(this.toolchains[language] ?? this.toolchain),
       hint: (command) => `pnpm ${command}`,
     });
     this.workbench.catalog.katas.load = () => Promise.resolve(kata);

@@ -1,13 +1,13 @@
 // A worker with a process to itself, which is killed after its job.
 import type { Adapter } from '@kata/laws';
 import { runLaws } from '@kata/toolchain';
-import type { LawsJob } from '../../jobs.ts';
+import { reachedKey, type LawsJob } from '../../jobs.ts';
 import { startWatchdog } from '../../supervision/watchdog.ts';
 import { answerCalls } from './answer-calls.ts';
 import { hunt, putBehindAdapter } from './hunt.ts';
 import { importKata } from './import-kata.ts';
 import { report } from './report.ts';
-import { prepareToImport, testFile } from './run.ts';
+import { prepareToImport, testFile, type Run } from './run.ts';
 import { serve } from './serve.ts';
 import { warmUp } from './warm-up.ts';
 
@@ -15,6 +15,7 @@ startWatchdog();
 serve(async (job, run, load) => {
   if (job.type === 'warm-up') return warmUp(run, job);
   if (job.type === 'hunt') return hunt(run, job.kata, job.skip);
+  if (job.type === 'cover') return cover(run);
   if (job.type === 'test') {
     if (job.solutionOf) putBehindAdapter((await importKata(job.solutionOf)).solution);
     return testFile(run);
@@ -29,6 +30,13 @@ serve(async (job, run, load) => {
     },
   );
 });
+
+async function cover(run: Run): Promise<void> {
+  const marks = new Set<number>();
+  Reflect.set(globalThis, reachedKey, marks);
+  await testFile(run);
+  report({ type: 'reached', marks: [...marks] });
+}
 
 async function checkLaws(job: LawsJob, adapter: Adapter): Promise<void> {
   const onStart = (name: string): void => report({ type: 'law-started', name });
