@@ -55,6 +55,7 @@ test.each([
   [shop, 'legacy', { language: 'python' }, 'would be in python. Give --language typescript'],
   [{ 'shop.js': '' }, 'free', { language: 'python' }, 'Give --language javascript'],
   [{ 'Shop.cs': '' }, 'legacy', {}, /has no code in .* --run/],
+  [{ 'python/a.py': '', 'TypeScript/a.test.ts': '' }, 'legacy', {}, /one of them.*TypeScript/],
   [{}, 'legacy', {}, 'There is no folder'],
   [{ ...shop, dump: 'x'.repeat(60 * 2 ** 20) }, 'legacy', {}, /shop holds more than/],
   [shop, 'legacy,twist', {}, '"twist" needs a kata'],

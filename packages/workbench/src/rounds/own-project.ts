@@ -1,5 +1,5 @@
 // The folder of `--from`.
-import { realpathSync, statSync } from 'node:fs';
+import { readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { BadInput } from '@kata/store';
 import { textsOf } from '../files/project.ts';
@@ -32,9 +32,16 @@ export async function refuseOtherLanguage(
   project: string,
   { language, command }: Language,
 ): Promise<void> {
+  const { languages } = workbench.catalog;
+  const versions = readdirSync(project).filter((name) => languages.names().includes(name.toLowerCase()));
+  if (versions.length > 1) {
+    const [first = ''] = [...versions.filter((name) => name.toLowerCase() === language), ...versions];
+    throw new BadInput(
+      `${project} has a folder for each language. Name one of them, such as ${join(project, first)}.`,
+    );
+  }
   const files = textsOf(project, await toolchainOf(workbench, { language }));
   const found = await languageOf(workbench, files, language);
-  const { languages } = workbench.catalog;
   if (!found)
     throw new BadInput(
       `${project} has no code in ${languages.names().join(', ')}. Name another folder, or add the command that tests this one, as in: --run "dotnet test"`,
