@@ -71,11 +71,12 @@ const toolchainIn = (folder: string): Toolchain =>
 async function checkVerdicts(folder: string): Promise<string> {
   const toolchain = toolchainIn(folder);
   try {
-    for (const [sum, color] of [
-      [3, 'red'],
-      [2, 'green'],
+    // A file that imports from Node runs in another kind of process.
+    for (const [sum, color, imports] of [
+      [3, 'red', ''],
+      [2, 'green', "import 'node:os';"],
     ] as const) {
-      const test = `import { expect, test } from 'vitest';\ntest('adds', () => expect(1 + 1).toBe(${sum}));`;
+      const test = `${imports}import { expect, test } from 'vitest';\ntest('adds', () => expect(1 + 1).toBe(${sum}));`;
       const verdict = await verdictOn(toolchain, [['sum.test.ts', test]]);
       if (verdict.color !== color)
         throw new Error(
