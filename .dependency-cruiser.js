@@ -41,9 +41,9 @@ export default {
       to: { path: '^packages/', pathNot: `^packages/(${[name, ...others].join('|')})/` },
     })),
     {
-      name: 'katas-import-only-engines-and-laws',
+      name: 'katas-import-only-engines-laws-and-messages',
       from: { path: '^katas/([^/]+)/', pathNot: '^katas/templates/' },
-      to: { path: '^(packages|katas)/', pathNot: '^(packages/(life|pegs|laws)|katas/$1)/' },
+      to: { path: '^(packages|katas)/', pathNot: '^(packages/(life|pegs|laws|locale)|katas/$1)/' },
     },
     {
       name: 'templates-import-only-katas',

@@ -3,29 +3,33 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { load } from '@kata/bundle';
 import type { Kata } from '@kata/laws';
-import { parseKataReadme, partsOf, traitsOf, type KataReadme, type Template } from '@kata/round';
+import { english, sayIn, type Locale } from '@kata/locale';
+import { parseKataReadme, partsOf, sectionsOf, traitsOf, type KataReadme, type Template } from '@kata/round';
 import { BadInput, readText } from '@kata/store';
 import { didYouMean } from './did-you-mean.ts';
+import { readTranslated } from './locales.ts';
 import { readmesIn } from './readmes.ts';
 
 /** What a kata's folder tells without running any of its code. */
 export interface KataFolder extends KataReadme {
   readonly name: string;
   readonly folder: string;
+  /** The Markdown that states the rules. */
+  readonly rules: string;
 }
 
-const notKatas = ['languages', 'templates', 'workbench'];
+const notKatas = ['languages', 'locales', 'templates', 'workbench'];
 
 const withoutCode: Kata = { laws: [], solution: {}, plantedBugs: [], twists: [] };
 
 /** Every folder with a README is a kata. */
 export class Katas {
-  constructor(private readonly folder: string) {}
+  constructor(private readonly folder: string, private readonly locale: Locale) {}
 
   /** Those with laws come first, since they play in the most templates. */
   all(): KataFolder[] {
     const rank = ({ name }: KataFolder): number => (this.source(name) ? 0 : 1);
-    return this.#readmes()
+    return [...this.readmes()]
       .map((found) => this.#read(...found))
       .sort((a, b) => rank(a) - rank(b));
   }
@@ -35,7 +39,7 @@ export class Katas {
   }
 
   #find(typed: string): [name: string, path: string] {
-    const all = this.#readmes();
+    const all = [...this.readmes()];
     const found = all.find(([name]) => name.toLowerCase() === typed.toLowerCase());
     if (found) return found;
     const names = all.map(([name]) => name);
@@ -88,11 +92,21 @@ export class Katas {
     return undefined;
   }
 
-  #readmes(): [name: string, path: string][] {
-    return [...readmesIn(this.folder)].filter(([name]) => !notKatas.includes(name));
+  /** The path of each kata's README, by the kata's name. */
+  readmes(): Map<string, string> {
+    return new Map([...readmesIn(this.folder)].filter(([name]) => !notKatas.includes(name)));
   }
 
   #read(name: string, path: string): KataFolder {
-    return { name, folder: join(this.folder, name), ...parseKataReadme(name, readText(path)) };
+    const original = parseKataReadme(name, readText(path));
+    const card = parseKataReadme(name, readTranslated(path, this.locale.tag) ?? '');
+    // The section that is headed as the wall's screen is, or its translation.
+    const headings = [english, this.locale].map((it) => sayIn(it)('slide.rules').toLowerCase());
+    const [place = -1] = [card, original]
+      .map(({ readme }) => sectionsOf(readme).sections)
+      .map((all) => all.findIndex(({ heading }) => headings.includes(heading.toLowerCase())))
+      .filter((index) => index >= 0);
+    const rules = sectionsOf(card.readme).sections[place]?.text ?? card.readme.replace(/.*/, '');
+    return { name, folder: join(this.folder, name), ...card, rules };
   }
 }

@@ -2,6 +2,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { BadInput, readFolder } from '@kata/store';
 import { didYouMean } from './did-you-mean.ts';
+import { readTranslated } from './locales.ts';
 
 /** Puts a kata's name in the place of `kata-name`, `kata_name` and `KataName`. The last two are identifiers. */
 function named(text: string, kata: string): string {
@@ -24,7 +25,7 @@ const shortNames = new Map([
 
 /** Every folder with a starter is a language. */
 export class Languages {
-  constructor(private readonly folder: string) {}
+  constructor(private readonly folder: string, private readonly tag: string) {}
 
   names(): string[] {
     return readdirSync(this.folder).filter((name) =>
@@ -45,6 +46,12 @@ export class Languages {
   definedIn(language: string): string | undefined {
     const folder = join(this.folder, language);
     return existsSync(join(folder, 'language.yaml')) ? folder : undefined;
+  }
+
+  /** A Markdown file of the language's, such as its `crib`. One without a definition shares TypeScript's. */
+  note(language: string, name: 'crib' | 'properties' | 'twist'): string | undefined {
+    const folder = this.definedIn(language) ?? join(this.folder, usualLanguage);
+    return readTranslated(join(folder, `${name}.md`), this.tag);
   }
 
   /** Whether the language has its own way to a kata's laws. */

@@ -1,5 +1,5 @@
 import { readdirSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 
 /** The path of the README in each folder that has one, by that folder's name. */
 export function readmesIn(parent: string): Map<string, string> {
@@ -14,3 +14,9 @@ export function readmesIn(parent: string): Map<string, string> {
     ),
   );
 }
+
+/** A README and its translations. */
+export const withSiblings = (readme: string): string[] =>
+  readdirSync(dirname(readme))
+    .filter((file) => /^readme\./i.test(file))
+    .map((file) => join(dirname(readme), file));

@@ -11,7 +11,7 @@ export {
 } from './day/follow-roster.ts';
 export type { Clock } from './day/clock.ts';
 export { parsePlan, planWarnings, writePlan } from './day/plan-file.ts';
-export { presets, type Plan, type PlannedRound } from './day/plan.ts';
+export { presets, type Pages, type Plan, type PlannedRound } from './day/plan.ts';
 export { roundsOf, type Round, type TemplateTraits } from './day/rounds.ts';
 export { drawOf, drawsOf, withoutDraw } from './day/draws.ts';
 export { drawAs, seat } from './day/seating.ts';

@@ -26,6 +26,7 @@ export { bullets, section, sectionsOf, withoutSection } from './templates/card.t
 export { headingsOf } from './templates/headings.ts';
 export { parseKataReadme, type KataReadme } from './templates/kata-readme.ts';
 export { combine, partsOf, rulesSchema, takesTurns, type Rules } from './templates/combine.ts';
+export { translate } from './templates/translate.ts';
 export { parseTemplate, partsOfTheDay, type Template } from './templates/template.ts';
 export {
   formatSpan,

@@ -1,6 +1,4 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
-import { BadInput, readText } from '@kata/store';
+import { BadInput } from '@kata/store';
 import { namedBy, type Toolchain, type ToolchainOptions } from '@kata/toolchain';
 import { canCheck, findViolations } from './constraints/find-violations.ts';
 import { fileKinds } from './language/file-kinds.ts';
@@ -16,7 +14,7 @@ import { runTestCommand } from './verdict/test-command.ts';
 export function languageToolchain(language: Language, options: ToolchainOptions): Toolchain {
   const { kindOf, isSource, declaresTests, hasDeclaration, testsInside } = fileKinds(language);
   const { title, files } = language;
-  const [isOutput, crib] = [namedBy(files.output), join(language.folder, 'crib.md')];
+  const isOutput = namedBy(files.output);
   const tests = new Runner('tests', language, options);
   const adapter = new Runner('adapter', language, options);
 
@@ -36,7 +34,6 @@ export function languageToolchain(language: Language, options: ToolchainOptions)
     fitStarter: (starter) => fitStarter(starter, language),
     withLibraries: (starter) => withManifests(starter, files, options.folder),
     testsInside: files.testsInside.length > 0 ? testsInside : undefined,
-    crib: () => (existsSync(crib) ? readText(crib) : ''),
     coverage: language.coverage,
     twistNote: language.adapter?.twist,
     checks: (constraint, files) => canCheck(language, constraint, files),

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { bundle } from '@kata/bundle';
 import { isCode, kindOf } from '@kata/constraints/file-kinds';
 import type { Toolchain, ToolchainOptions } from '@kata/toolchain';
@@ -22,10 +21,6 @@ export function javascriptToolchain(options: ToolchainOptions): Toolchain {
     output: ['node_modules/', '/coverage/', '/.nyc_output/', '/.eslintcache', '*.tsbuildinfo'],
     libraries: ['node_modules'],
     configs: (round) => besideOwn(configs(round), round),
-    crib: ({ properties }) =>
-      ['cribs/tests.md', ...(properties ? ['cribs/properties.md'] : [])]
-        .map((file) => readFileSync(new URL(file, import.meta.url), 'utf8'))
-        .join('\n'),
     withLibraries: (starter) => withLibraries(starter, folder),
     program: async (file, { inspect }) => [
       process.execPath,

@@ -50,8 +50,6 @@ export interface Toolchain {
   readonly twistNote?: string;
   /** The files that make a starter an ordinary project in an editor. */
   readonly configs?: (round: RoundSettings) => Record<string, string>;
-  /** A Markdown reminder of how to write a test, for the workbench's README. */
-  readonly crib: (topics: { properties: boolean }) => string;
   /** The language's own starter, made to fit what this laptop has installed. */
   readonly fitStarter?: (
     starter: Readonly<Record<string, string>>,

@@ -1,18 +1,21 @@
 import { conway } from '@kata/life';
+import { english } from '@kata/locale';
 import { expect, test } from 'vitest';
 import { gunFrames, lifeExamples } from './examples.ts';
 
+const { messages } = english;
+
 test('each picture shows the rule that is written under it', () => {
-  const told = lifeExamples.map(({ given, fate, before }) => {
+  const told = lifeExamples.map(({ name, before, lives }) => {
     const neighbors = before.cells.flat().toSpliced(4, 1).filter(Boolean).length;
-    return [`${given} ${fate}`, before.isActive(1, 1), neighbors];
+    return [messages[`life.${name}.rule`], before.isActive(1, 1), neighbors, lives];
   });
   expect(told).toEqual([
-    ['A live cell with fewer than two live neighbors dies', true, 1],
-    ['A live cell with two or three live neighbors survives', true, 2],
-    ['A live cell with more than three live neighbors dies', true, 4],
-    ['A dead cell with exactly three live neighbors is born', false, 3],
-    ['A dead cell with any other number of live neighbors stays dead', false, 2],
+    ['A live cell with fewer than two live neighbors **dies**.', true, 1, false],
+    ['A live cell with two or three live neighbors **survives**.', true, 2, true],
+    ['A live cell with more than three live neighbors **dies**.', true, 4, false],
+    ['A dead cell with exactly three live neighbors **is born**.', false, 3, true],
+    ['A dead cell with any other number of live neighbors **stays dead**.', false, 2, false],
   ]);
 });
 

@@ -1,34 +1,35 @@
+import type { Say } from '@kata/locale';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { Cells, gridOf } from './cells.tsx';
 import { gunFrames, lifeExamples } from './examples.ts';
 
-export const Rules = () => (
+export const Rules = ({ say }: { say: Say }) => (
   <>
     <ul class="life-rules">
-      {lifeExamples.map(({ name, given, fate, before, after }) => (
+      {lifeExamples.map(({ name, before, lives, after }) => (
         <li>
-          <h2>{name}</h2>
+          <h2>{say(`life.${name}`)}</h2>
           <div class="before-and-after">
-            <Cells grid={before} marksMiddle label={given} />
+            <Cells grid={before} marksMiddle label={say(`life.${name}`)} />
             <span aria-hidden="true">→</span>
-            <Cells grid={after} label={`It ${fate}`} />
+            <Cells grid={after} label={say(lives ? 'life.alive' : 'life.dead')} />
           </div>
           <p>
-            {given} <strong>{fate}</strong>.
+            {say(`life.${name}.rule`).split('**').map((words, at) => (at % 2 === 1 ? <strong>{words}</strong> : words))}
           </p>
         </li>
       ))}
     </ul>
     <p class="aside life-key">
-      <Cells grid={gridOf('O')} label="A filled square" /> alive
-      <Cells grid={gridOf('.')} label="A pale square" /> dead
-      <span>Each cell has eight neighbors, and all cells change at the same moment.</span>
+      <Cells grid={gridOf('O')} label={say('life.filled')} /> {say('life.alive')}
+      <Cells grid={gridOf('.')} label={say('life.pale')} /> {say('life.dead')}
+      <span>{say('life.neighbors')}</span>
     </p>
   </>
 );
 
 /** Gosper's glider gun, running. */
-export function Figure() {
+export function Figure({ say }: { say: Say }) {
   const frames = useMemo(gunFrames, []);
   const [generation, setGeneration] = useState(0);
   const [isRunning, setRunning] = useState(!matchMedia('(prefers-reduced-motion: reduce)').matches);
@@ -41,11 +42,11 @@ export function Figure() {
   const grid = frames[generation % frames.length];
   return (
     <figure class="gun">
-      {grid && <Cells grid={grid} label="A pattern of cells that sends out a stream of gliders" />}
+      {grid && <Cells grid={grid} label={say('life.gun.picture')} />}
       <figcaption>
-        <span>Gosper’s glider gun</span>
-        <button onClick={() => setRunning(!isRunning)}>{isRunning ? 'Stop' : 'Run'}</button>
-        <button onClick={step}>Step</button>
+        <span>{say('life.gun')}</span>
+        <button onClick={() => setRunning(!isRunning)}>{say(isRunning ? 'life.stop' : 'life.run')}</button>
+        <button onClick={step}>{say('life.step')}</button>
       </figcaption>
     </figure>
   );

@@ -1,8 +1,9 @@
+import type { Say } from '@kata/locale';
 import { Board, type FromTo } from '@kata/pegs';
 import { useState } from 'preact/hooks';
 
 /** A board to play on. */
-export function Figure() {
+export function Figure({ say }: { say: Say }) {
   const [moves, setMoves] = useState<readonly FromTo[]>([]);
   const [selected, setSelected] = useState<number>();
   const board = new Board();
@@ -26,7 +27,7 @@ export function Figure() {
           <button
             class={board.pegIsSet(hole) ? 'peg' : canLandIn(hole) ? 'hole landing' : 'hole'}
             style={{ gridRow: row + 1, gridColumn: `${2 * x + 1} / span 2` }}
-            aria-label={`${board.pegIsSet(hole) ? 'Peg' : 'Empty hole'} ${hole}`}
+            aria-label={say(board.pegIsSet(hole) ? 'pegs.peg' : 'pegs.hole', { hole })}
             aria-pressed={hole === selected}
             onClick={() => choose(hole)}
           >
@@ -35,18 +36,18 @@ export function Figure() {
         ))}
       </div>
       <figcaption>
-        <span role="status">{statusOf(board, selected)}</span>
-        <button onClick={() => play(moves.slice(0, -1))}>Undo</button>
-        <button onClick={() => play([])}>Start over</button>
+        <span role="status">{statusOf(say, board, selected)}</span>
+        <button onClick={() => play(moves.slice(0, -1))}>{say('pegs.undo')}</button>
+        <button onClick={() => play([])}>{say('pegs.restart')}</button>
       </figcaption>
     </figure>
   );
 }
 
-function statusOf(board: Board, selected?: number): string {
-  if (board.isWinner()) return 'One peg left: won!';
-  if (board.availableMoves().length === 0) return `Stuck, with ${board.numSetPegs()} pegs.`;
-  if (selected === undefined) return 'Choose a peg.';
+function statusOf(say: Say, board: Board, selected?: number): string {
+  if (board.isWinner()) return say('pegs.won');
+  if (board.availableMoves().length === 0) return say('pegs.stuck', { count: board.numSetPegs() });
+  if (selected === undefined) return say('pegs.choose');
   const canJump = board.availableMoves().some(({ from }) => from === selected);
-  return canJump ? 'Choose where it lands.' : `Peg ${selected} cannot jump.`;
+  return canJump ? say('pegs.land') : say('pegs.cannot', { hole: selected });
 }

@@ -11,6 +11,7 @@ import { BadInput } from '@kata/store';
 import { Command, InvalidArgumentError } from 'commander';
 import open from 'open';
 import { catalog, store, typedPath } from '../kit/places.ts';
+import { localeOption } from '../locale-option.ts';
 import { planOption } from '../retreat/plan-option.ts';
 import { run } from '../run.ts';
 import { asText } from '../terminal/as-text.ts';
@@ -19,6 +20,7 @@ import { examples, hint, withHints } from '../terminal/hint.ts';
 interface Options {
   readonly roster?: string;
   readonly plan?: string;
+  readonly locale?: string;
   readonly newDay?: true;
   readonly port: number;
   readonly open: boolean;
@@ -29,6 +31,7 @@ await run(
     .description('Show the day on the projector, with a second view for the facilitator.')
     .option('--roster <file>', 'who is here (default: the roster that was last used)', typedPath)
     .addOption(planOption())
+    .addOption(localeOption("the one last chosen, else the plan's"))
     .option('--new-day', "forget all groups, absences and the room's place")
     .option('--port <number>', 'the port on this laptop; 0 is any free one', parsePort, 4545)
     .option('--no-open', 'do not open a browser')
@@ -46,6 +49,7 @@ await run(
 
 async function room(options: Options): Promise<void> {
   const stored = new StoredRetreat(store);
+  const chosen = options.locale === undefined ? undefined : catalog.locales.find(options.locale);
   const before = options.newDay ? undefined : stored.read();
   const plan = options.plan ?? before?.files.plan;
   const source = plan ?? stored.defaultPlan();
@@ -71,6 +75,8 @@ async function room(options: Options): Promise<void> {
       files: { roster: roster ? roster.file : retreat.files.roster, plan },
     });
     await stored.change(remember, { asNewDay: options.newDay });
+    if (chosen)
+      await day.change((retreat, { plan }) => ({ ...retreat, locale: { chosen, over: plan.locale } }));
     const { retreat, problems } = await day.read();
     console.log(
       `Projector:    ${server.projectorUrl}\nFacilitator:  ${server.facilitatorUrl}\nPlan:         ${asText(source)}\n`,

@@ -47,6 +47,7 @@ export const actionSchema = z.discriminatedUnion('type', [
   action('laptop', { guest, hasLaptop: z.boolean() }),
   action('same-person', { guest, isSame: z.boolean() }),
 
+  action('locale', { locale: z.string() }),
   action('new-day', {}),
   action('undo', { step: id }),
 ]);

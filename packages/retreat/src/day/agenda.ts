@@ -1,5 +1,5 @@
 import { isLunch, lunchMinutes, withoutDropped, type Entry } from './entries.ts';
-import type { Plan } from './plan.ts';
+import type { Pages, Plan } from './plan.ts';
 import type { Retreat } from './retreat.ts';
 import type { Round } from './rounds.ts';
 
@@ -11,13 +11,15 @@ const kindsIn = {
   closing: ['closing'],
 } as const;
 
-export type SlideKind = (typeof kindsIn)[Entry['kind']][number];
+export type SlideKind = (typeof kindsIn)[Entry['kind']][number] | 'page';
 
 /** One screen on the projector. */
 export interface Slide {
   /** Such as `lunch`, or a round's id and a step, as in `2/build`. */
   readonly id: string;
   readonly kind: SlideKind;
+  /** The file of one of the host's pages. */
+  readonly page?: string;
   /** The id of its entry. */
   readonly entry: string;
   /** The round that it belongs to or follows, or else the first. */
@@ -31,22 +33,24 @@ export interface Slide {
 /** Every slide that these entries could have, in order, even those of a dropped round. */
 export const possibleSlides = (
   entries: readonly Entry[],
-): { id: string; kind: SlideKind; entry: Entry }[] =>
+  pages: Pages = {},
+): (Pick<Slide, 'id' | 'kind' | 'page'> & { entry: Entry })[] =>
   entries.flatMap((entry) =>
-    kindsIn[entry.kind].map((kind) => ({
-      id: entry.kind === 'round' ? `${entry.id}/${kind}` : kind,
-      kind,
-      entry,
-    })),
+    kindsIn[entry.kind].flatMap((kind) => [
+      { id: entry.kind === 'round' ? `${entry.id}/${kind}` : kind, kind, entry },
+      ...(kind === 'welcome' || kind === 'closing' ? (pages[kind] ?? []) : []).map(
+        (page) => ({ id: `${kind}/${page}`, kind: 'page', page, entry }) as const,
+      ),
+    ]),
   );
 
 /** The slides that the day has, in order. */
-export function agendaOf(retreat: Retreat, plan: Plan, rounds: readonly Round[]): Slide[] {
+export function agendaOf(retreat: Retreat, plan: Plan, rounds: readonly Round[], pages?: Pages): Slide[] {
   const entries = withoutDropped(retreat.entries);
-  const possible = possibleSlides(retreat.entries);
+  const possible = possibleSlides(retreat.entries, pages);
   const here = possible.findIndex(({ id }) => id === retreat.slide);
 
-  return possible.flatMap(({ id, kind, entry }, order) => {
+  return possible.flatMap(({ id, kind, page, entry }, order) => {
     const index = entries.indexOf(entry);
     const soFar = entries.slice(0, index + 1).map((each) => each.id);
     const round = rounds.findLast((each) => soFar.includes(each.id)) ?? rounds[0];
@@ -67,7 +71,7 @@ export function agendaOf(retreat: Retreat, plan: Plan, rounds: readonly Round[])
     };
     return isLeftOut[kind]
       ? []
-      : { id, kind, entry: entry.id, round, order, minutes: minutes[kind] };
+      : { id, kind, page, entry: entry.id, round, order, minutes: minutes[kind] };
   });
 }
 

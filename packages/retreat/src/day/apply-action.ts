@@ -78,7 +78,10 @@ function apply(retreat: Retreat, action: Action, day: Day, { now, random }: Cont
 
   switch (action.type) {
     case 'look':
-      return look(retreat, find(action.slide ?? current.id), current, now);
+    {
+ const page = where.pages.find(({ id }) => id === action.slide);
+      return look(retreat, page ?? find(action.slide ?? current.id), current, now);
+}
     case 'show-time':
       return { ...retreat, showsTime: action.shown };
     case 'back':
@@ -127,6 +130,8 @@ function apply(retreat: Retreat, action: Action, day: Day, { now, random }: Cont
       return redraw(retreat, current.round, random);
     case 'reseat':
       return seat(retreat, current.round, random);
+    case 'locale':
+      return { ...retreat, locale: { chosen: action.locale, over: day.plan.locale } };
     case 'new-day':
       return newDay(random, retreat);
     case 'undo':

@@ -36,9 +36,9 @@ export function withEntries(retreat: Retreat, entries: Entry[], day: Day, now: n
   return start ? moveDay(changed, start, now) : changed;
 }
 
-const nameOf = ({ id }: Entry, { rounds }: Position): string => {
+const nameOf = ({ id, kind }: Entry, { rounds }: Position): string => {
   const round = rounds.find((each) => each.id === id);
-  return round ? `Round ${round.number}` : 'Lunch';
+  return round ? `Round ${round.number}` : kind === 'lunch' ? 'Lunch' : `The ${kind}`;
 };
 
 function requireCodeToSwap({ agenda, current }: Position, { rounds }: Position): void {

@@ -70,7 +70,7 @@ function wayBack({ clocks }: Retreat, { agenda, current }: Position): Slide[] {
       ({ round, kind }) =>
         !hasStarted ||
         round.id === id ||
-        (!isStep(kind) && kind !== 'lunch' && round.kata === kata),
+        (!isStep(kind) && !['lunch', 'page'].includes(kind) && round.kata === kata),
     );
 }
 

@@ -61,7 +61,7 @@ function parse(text: string, file: string): Plan {
     );
   }
 
-  const { title, start, kata, minutes, lunch, rounds = defaultPlan.rounds } = data;
+  const { title, start, kata, locale, pages, minutes, lunch, rounds = defaultPlan.rounds } = data;
   if (lunch && lunch.after > rounds.length) {
     const cause = `there is no round ${lunch.after} for lunch to follow. Choose an earlier one, or write "lunch: none".`;
     throw errorAt(offsetOf(document, ['lunch', 'after']), cause);
@@ -71,6 +71,8 @@ function parse(text: string, file: string): Plan {
     title,
     start,
     kata,
+    locale,
+    pages,
     minutes,
     lunch: keepsDefaultLunch ? defaultPlan.lunch : lunch,
     rounds,
@@ -95,15 +97,20 @@ function offsetOf(document: Document, path: readonly PropertyKey[]): number {
 }
 
 /** A plan as YAML, with notes for whoever edits it. */
-export function writePlan({ title, start, kata, minutes, lunch, rounds }: Plan): string {
+export function writePlan(plan: Plan): string {
+  const { title, start, kata, locale, pages, minutes, lunch, rounds } = plan;
   const listed = rounds.map((round) => ({ ...round, templates: round.templates.join(' ') }));
   return [
     stringify({ version: planVersion, title, start: timeOfDay(start), kata }),
+    `# The language of the wall and the cards.\n${locale ? stringify({ locale }) : '# locale: de\n'}`,
+    `# Your own Markdown files, for the wall.\n${pages ? stringify({ pages }) : pagesExample}`,
     `# Each round takes its setup, build, retrospective and break.\n${stringify({ minutes })}`,
     `# Lunch takes the place of a round's break. For none, write "lunch: none".\n${stringify({ lunch: lunch ?? 'none' })}`,
     roundNotes + stringify({ rounds: listed }),
   ].join('\n');
 }
+
+const pagesExample = '# pages: { welcome: [wifi.md], break: [wifi.md], closing: [feedback.md] }\n';
 
 const roundNotes = `# Beside its templates, a round may have:
 #   kata: pegs           another problem

@@ -5,6 +5,7 @@ import { groupings, defaultPlan, defaultLunch, maxRounds } from './plan.ts';
 // Every value arrives as text, so `08:30` and `no` mean what they say.
 
 export const planVersion = 1;
+const maxPages = 10;
 
 const text = (wayOut: string) => z.string(wayOut).trim();
 const word = (wayOut: string) => text(wayOut).toLowerCase();
@@ -83,6 +84,13 @@ const round = z.preprocess(
   }),
 );
 
+const noPages = 'name a Markdown file or several, such as "welcome: [wifi.md, sponsor.md]".';
+const pages = z
+  .union([z.string(), z.array(z.string())], noPages)
+  .transform((files) => [...new Set([files].flat().flatMap((file) => file.split(/(?<=\.md)[\s,]+/i)))])
+  .refine((files) => files.length <= maxPages, `name at most ${maxPages} pages.`)
+  .optional();
+
 const defaults = defaultPlan.minutes;
 
 export const planSchema = mapping({
@@ -94,6 +102,8 @@ export const planSchema = mapping({
     .default(defaultPlan.title),
   start: start.default(defaultPlan.start),
   kata: word('name one kata.').default(defaultPlan.kata),
+  locale: text('name one language, such as de.').optional(),
+  pages: mapping({ welcome: pages, break: pages, closing: pages }).optional(),
   minutes: mapping({
     welcome: minutes().default(defaults.welcome),
     setup: minutes().default(defaults.setup),

@@ -17,11 +17,17 @@ export const plannedRoundSchema = z.object({
 /** What a round leaves out follows from its templates and from the plan. */
 export type PlannedRound = z.infer<typeof plannedRoundSchema>;
 
+/** The host's own Markdown files, by when they go on the wall. */
+export type Pages = Readonly<Partial<Record<'welcome' | 'break' | 'closing', readonly string[]>>>;
+
 export interface Plan {
   readonly title: string;
   /** Minutes since midnight. */
   readonly start: number;
   readonly kata: string;
+  /** The language of what guests read, as typed. */
+  readonly locale?: string;
+  readonly pages?: Pages;
   readonly minutes: Readonly<
     Record<'welcome' | 'setup' | 'build' | 'retrospective' | 'break' | 'closing', number>
   >;

@@ -59,6 +59,8 @@ export const retreatSchema = dayStateSchema.extend({
   files: z.object({ roster: z.string().optional(), plan: z.string().optional() }),
   /** The plan as last read, in YAML. It stands in while its file has a mistake. */
   lastPlan: z.string().optional(),
+  /** The facilitator's choice. It holds until the plan's own `locale` is no longer `over`. */
+  locale: z.object({ chosen: z.string(), over: z.string().optional() }).optional(),
   /** The roster as last read. */
   people: z.array(person).readonly(),
   leftOut: z

@@ -1,17 +1,31 @@
 import { Lexer, type MarkedToken, type Token, type Tokens } from 'marked';
 import { h, type ComponentChild } from 'preact';
 
-/** A card's Markdown. It never becomes HTML: tags stay text, and links and images lead nowhere. */
-export const Markdown = ({ text }: { text: string }) => (
-  <div class="prose">{all(Lexer.lex(text))}</div>
+interface Props {
+  readonly text: string;
+  /** Where each picture that may be shown is served, by its address in the text. */
+  readonly pictures?: Pictures;
+  /** A line break in the text is one on the screen, as a host who types a password expects. */
+  readonly keepsLines?: boolean;
+}
+
+type Pictures = Readonly<Record<string, string>>;
+
+/** It never becomes HTML: tags stay text, and links lead nowhere. */
+export const Markdown = ({ text, pictures, keepsLines = false }: Props) => (
+  <div class="prose">{render(Lexer.lex(text, { gfm: true, breaks: keepsLines }), pictures)}</div>
 );
 
-export const Inline = ({ text }: { text: string }) => <>{all(Lexer.lexInline(text))}</>;
+export const Inline = ({ text }: { text: string }) => <>{render(Lexer.lexInline(text))}</>;
 
-const all = (tokens: readonly Token[]): ComponentChild[] =>
-  tokens.map((token) => one(token as MarkedToken));
+const render = (tokens: readonly Token[], pictures: Pictures = {}): ComponentChild[] =>
+  tokens.map((token) => one(token as MarkedToken, pictures));
 
-function one(token: MarkedToken): ComponentChild {
+function one(token: MarkedToken, pictures: Pictures): ComponentChild {
+  const all = (tokens: readonly Token[]): ComponentChild[] => render(tokens, pictures);
+  const row = (tag: 'th' | 'td', cells: readonly Tokens.TableCell[]) => (
+    <tr>{cells.map(({ tokens }) => h(tag, {}, all(tokens)))}</tr>
+  );
   switch (token.type) {
     case 'paragraph':
       return <p>{all(token.tokens)}</p>;
@@ -34,6 +48,8 @@ function one(token: MarkedToken): ComponentChild {
       return (
         <table>{[row('th', token.header), ...token.rows.map((cells) => row('td', cells))]}</table>
       );
+    case 'image':
+      return Object.hasOwn(pictures, token.href) ? <img src={pictures[token.href]} alt={token.text} /> : token.text;
     case 'br':
     case 'hr':
       return h(token.type, {});
@@ -51,8 +67,4 @@ function one(token: MarkedToken): ComponentChild {
 /** A line of code that has to wrap carries on to the right of where it began. */
 const line = (text: string) => (
   <span style={{ '--hang': `${text.search(/\S|$/) + 4}ch` }}>{`${text}\n`}</span>
-);
-
-const row = (tag: 'th' | 'td', cells: readonly Tokens.TableCell[]) => (
-  <tr>{cells.map(({ tokens }) => h(tag, {}, all(tokens)))}</tr>
 );

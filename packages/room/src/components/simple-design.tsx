@@ -1,33 +1,22 @@
-const rules = [
-  ['Passes the tests', 'It works, and you can show that it does.'],
-  ['Reveals intention', 'A reader can tell what you meant.'],
-  ['No duplication', 'Each piece of knowledge lives in one place.'],
-  ['Fewest elements', 'Whatever serves none of these is gone.'],
-] as const;
+import { Said } from './say.tsx';
 
 export const FourRules = () => (
   <ol class="numbered">
-    {rules.map(([rule, meaning]) => (
+    {(['tests', 'intention', 'duplication', 'elements'] as const).map((rule) => (
       <li>
-        <strong>{rule}</strong>
-        <span>{meaning}</span>
+        <strong><Said id={`design.${rule}`} /></strong>
+        <span><Said id={`design.${rule}.means`} /></span>
       </li>
     ))}
   </ol>
 );
 
-const cycle = [
-  ['Red', 'Write one small test, and watch it fail.'],
-  ['Green', 'Make it pass, in the simplest way you can.'],
-  ['Refactor', 'Improve the design while the tests stay green.'],
-] as const;
-
 export const TddCycle = () => (
   <ol class="cycle">
-    {cycle.map(([step, meaning]) => (
-      <li class={step.toLowerCase()}>
-        <strong>{step}</strong>
-        <span>{meaning}</span>
+    {(['red', 'green', 'refactor'] as const).map((step) => (
+      <li class={step}>
+        <strong><Said id={`tdd.${step}`} /></strong>
+        <span><Said id={`tdd.${step}.means`} /></span>
       </li>
     ))}
   </ol>

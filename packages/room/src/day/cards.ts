@@ -1,4 +1,3 @@
-import type { KataFolder } from '@kata/catalog';
 import {
   bullets,
   combine,
@@ -12,7 +11,7 @@ import {
   type Rules,
   type Template,
 } from '@kata/round';
-import type { KataCard, TemplateCard } from './materials.ts';
+import type { TemplateCard } from './materials.ts';
 
 export const templateCard = (template: Template): TemplateCard => {
   const { name, title, summary, card } = template;
@@ -20,6 +19,8 @@ export const templateCard = (template: Template): TemplateCard => {
   const headings = headingsOf(template);
   const { lead, sections } = sectionsOf(card);
   const special = Object.values(headings).map((heading) => heading.toLowerCase());
+  const asWritten = (wanted: string): string =>
+    sections.find(({ heading }) => heading.toLowerCase() === wanted.toLowerCase())?.heading ?? wanted;
   const rule = section(card, headings.rule);
   return {
     name,
@@ -32,6 +33,7 @@ export const templateCard = (template: Template): TemplateCard => {
     takes: (threshold, value) => rulesOf([template], { [threshold]: value }) !== undefined,
     // A facilitator's own card may be a few lines under its title, with no sections.
     rule: rule || lead,
+    headings: { rule: rule ? asWritten(headings.rule) : undefined, teaches: asWritten(headings.teaches) },
     teaches: section(card, headings.teaches),
     example: section(card, headings.example),
     whenStuck: section(card, headings.stuck),
@@ -64,11 +66,3 @@ function rulesOf(templates: readonly Template[], set: Record<string, string>): R
     throw error;
   }
 }
-
-export const kataCard = ({ name, title, summary, readme }: KataFolder): KataCard => ({
-  name,
-  title,
-  summary,
-  readme,
-  rules: section(readme, 'The rules') || readme.replace(/^# .*/m, ''),
-});

@@ -8,16 +8,22 @@ import {
   type Retreat,
   type Roster,
 } from '@kata/retreat';
+import type { Picture } from '../pages/read-page.ts';
+import { filesOfPages, noPages, readPages } from '../pages/read-pages.ts';
 import { readRosterFile, withRoster } from '../roster/roster-file.ts';
 import { checkRounds } from './check-rounds.ts';
 import type { Materials } from './materials.ts';
-import { readMaterials, readMaterialsOr } from './read-materials.ts';
+import { localeOf, readMaterials, readMaterialsOr, translated } from './read-materials.ts';
 import { rereadOnChange } from './reread-on-change.ts';
 import type { StoredRetreat } from './stored-retreat.ts';
 
 export interface Today {
   readonly retreat: Retreat;
+  /** In the room's language, and as the facilitator's view shows them. */
   readonly materials: Materials;
+  readonly inEnglish: Materials;
+  /** Those on the host's pages, by their addresses. */
+  readonly pictures: ReadonlyMap<string, Picture>;
   /** Mistakes in the files. Where one cannot be read, its last good contents stand in. */
   readonly problems: readonly string[];
   readonly planQuestion?: PlanQuestion;
@@ -44,27 +50,40 @@ export async function openDayStore(
 ): Promise<DayStore> {
   const first = await readMaterialsOr(lastPlan, catalog, firstPlan);
   const rereadMaterials = rereadOnChange<Materials>({ ...first, warnings: [] });
+  const rereadTranslation = rereadOnChange(first);
+  const rereadPages = rereadOnChange(noPages);
   const rereadRoster = rereadOnChange<Roster | undefined>(undefined);
   let hasOwnPlan = stored.writtenPlan() !== undefined;
 
   async function withLatestFiles(before: Retreat): Promise<Today> {
     const { roster: rosterFile, plan = stored.defaultPlan() } = before.files;
-    const sources = [plan, ...catalog.templates.readmes().values()];
+    const sources = [plan, ...catalog.readmes()];
     const written = await rereadMaterials(sources, () => readMaterials(catalog, plan));
-    const materials = written.value;
+    const inEnglish = written.value;
+    const tag = localeOf(before, inEnglish.plan, catalog);
+    const cards = await rereadTranslation([...sources, catalog.locales.file(tag)], () =>
+      Promise.resolve(translated(inEnglish, catalog, tag)),
+    );
+    const { value: own } = await rereadPages([plan, ...filesOfPages(inEnglish.plan, plan)], () =>
+      Promise.resolve(readPages(inEnglish.plan, plan)),
+    );
+    const materials = { ...cards.value, pages: own.pages, pageContents: own.contents };
     const roster = rosterFile
       ? await rereadRoster([rosterFile], () => readRosterFile(rosterFile))
       : undefined;
     const seated = roster?.value && !roster.problem ? withRoster(before, roster.value) : before;
     const { retreat, question, problem } = followPlan(seated, materials, Date.now());
     return {
-      retreat: { ...retreat, lastPlan: writePlan(materials.plan) },
+      retreat: { ...retreat, lastPlan: writePlan(materials.plan), locale: before.locale?.over === materials.plan.locale ? before.locale : undefined },
       materials,
+      inEnglish,
+      pictures: own.pictures,
       planQuestion: question,
       problems: [
         written.problem && `${written.problem}\nThe day goes on with the last good plan.`,
         ...materials.warnings,
         problem,
+        ...own.problems,
         roster?.problem,
       ].filter((each) => each !== undefined),
     };
@@ -79,6 +98,7 @@ export async function openDayStore(
         (round) => !old.some((each) => isDeepStrictEqual(each, round)),
       );
       await checkRounds(catalog, others);
+      if (changed.locale !== retreat.locale) catalog.locales.find(changed.locale?.chosen ?? '');
       return changed;
     });
   };

@@ -1,10 +1,15 @@
+import type { KataFolder } from '@kata/catalog';
+import type { Locale } from '@kata/locale';
 import type { Day, TemplateTraits } from '@kata/retreat';
 import type { Template } from '@kata/round';
+import type { Page } from '../pages/read-page.ts';
 
 /** A template's card. Each section is Markdown, and empty when the card lacks it. */
 export interface TemplateCard extends TemplateTraits {
   readonly title: string;
   readonly summary: string;
+  /** As the card has them. Its rule may have none. */
+  readonly headings: { readonly rule?: string; readonly teaches: string };
   readonly rule: string;
   readonly teaches: string;
   readonly example: string;
@@ -19,19 +24,18 @@ export interface TemplateCard extends TemplateTraits {
   readonly template: Template;
 }
 
-export interface KataCard {
-  readonly name: string;
-  readonly title: string;
-  readonly summary: string;
-  /** The Markdown that states the rules. */
-  readonly rules: string;
-  readonly readme: string;
-}
+export type KataCard = Omit<KataFolder, 'folder'>;
 
 /** The plan, with the card of every template and kata. */
 export interface Materials extends Day {
   readonly templates: readonly TemplateCard[];
   readonly katas: readonly KataCard[];
+  /** The language of the cards, and the tags of all that there are. */
+  readonly locale: Locale;
+  readonly locales: readonly string[];
+  /** The programming languages. */
+  readonly languages: readonly string[];
+  readonly pageContents: readonly Page[];
   /** What the facilitator should know about the plan, though the day can go on. */
   readonly warnings: readonly string[];
 }

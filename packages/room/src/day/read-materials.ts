@@ -1,9 +1,10 @@
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { Catalog } from '@kata/catalog';
-import { parsePlan, planWarnings, presets, roundsOf, type Plan } from '@kata/retreat';
+import { english } from '@kata/locale';
+import { parsePlan, planWarnings, presets, roundsOf, type Plan, type Retreat } from '@kata/retreat';
 import { BadInput, decode, readUserFile } from '@kata/store';
-import { kataCard, templateCard } from './cards.ts';
+import { templateCard } from './cards.ts';
 import { checkRounds } from './check-rounds.ts';
 import type { Materials } from './materials.ts';
 
@@ -28,9 +29,35 @@ async function materialsOf(
   source: string,
   { plan, warnings }: Pick<Materials, 'plan' | 'warnings'>,
 ): Promise<Materials> {
-  const templates = catalog.templates.all().templates.map(templateCard);
-  await checkRounds(catalog, roundsOf(plan, templates), `${basename(source)}, round`);
-  return { plan, warnings, templates, katas: catalog.katas.all().map(kataCard) };
+  const cards = cardsIn(catalog);
+  await checkRounds(catalog, roundsOf(plan, cards.templates), `${basename(source)}, round`);
+  try {
+    catalog.locales.find(plan.locale ?? english.tag);
+  } catch (error) {
+    throw new BadInput(`${basename(source)}: ${(error as Error).message}`);
+  }
+  const [locales, languages] = [catalog.locales.tags(), catalog.languages.names()];
+  return { ...cards, plan, warnings, locales, languages, pageContents: [] };
+}
+
+const cardsIn = ({ templates, katas, locale }: Catalog): Pick<Materials, 'templates' | 'katas' | 'locale'> => ({
+  templates: templates.all().templates.map(templateCard),
+  katas: katas.all(),
+  locale,
+});
+
+/** The day's language: the facilitator's choice, unless the plan has named another since. */
+export function localeOf({ locale }: Retreat, plan: Plan, { locales }: Catalog): string {
+  const isChosen = locale && locale.over === plan.locale && locales.tags().includes(locale.chosen);
+  return isChosen ? locale.chosen : locales.find(plan.locale ?? english.tag);
+}
+
+/** The materials with their cards in another language, and with warnings of what stays in English by mistake. */
+export function translated(materials: Materials, catalog: Catalog, tag: string): Materials {
+  if (tag === materials.locale.tag) return materials;
+  const other = catalog.in(tag);
+  const faults = [...catalog.locales.read(tag).faults, ...other.templates.all().untranslated];
+  return { ...materials, ...cardsIn(other), warnings: [...materials.warnings, ...faults] };
 }
 
 function readPlan(source: string): { plan: Plan; warnings: string[] } {

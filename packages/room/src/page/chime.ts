@@ -2,11 +2,11 @@ const notes = [659.25, 783.99, 1046.5];
 
 let audio: AudioContext | undefined;
 
-/** Safari sounds only a context that was made, or woken, by a key or a click. So one is kept. */
-export function prepareChime(): void {
+/** A browser plays sound only after a key or a click. Safari wants the context made by one, so it is kept. */
+export const whenChimeIsReady = new Promise<void>((resolve) => {
   for (const gesture of ['keydown', 'click'])
-    addEventListener(gesture, () => void (audio ??= new AudioContext()).resume(), true);
-}
+    addEventListener(gesture, () => void (audio ??= new AudioContext()).resume().then(resolve), true);
+});
 
 /** Three rising bells, on a page where someone has clicked or typed. */
 export function chime(): void {

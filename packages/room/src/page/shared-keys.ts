@@ -4,7 +4,7 @@ import { switchTheme } from './theme.ts';
 import type { Send } from './use-room.ts';
 
 type SharedKey =
-  'ArrowRight' | 'PageDown' | 'ArrowLeft' | 'PageUp' | 'c' | 'p' | '+' | 't' | 'r' | 'l';
+  'ArrowRight' | 'PageDown' | 'ArrowLeft' | 'PageUp' | 'c' | 'p' | '+' | 't' | 'r' | 'l' | 'h';
 
 /** The keys that work in both views. A clicker sends Page Down and Page Up. */
 export function sharedKeys<View>(
@@ -27,6 +27,7 @@ export function sharedKeys<View>(
     PageUp: back,
     r: lookOrReturn('rules'),
     l: lookOrReturn('limits'),
+    h: key(({ pageSlides, slide }) => ({ type: 'look', slide: pageSlides[pageSlides.indexOf(slide) + 1] })),
     c: key(({ current, showsTime }) => ({
       type: 'show-time',
       slide: current.id,

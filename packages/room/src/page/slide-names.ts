@@ -1,23 +1,21 @@
-import { isStep, type SlideKind, type Slot } from '@kata/retreat';
+import { english, sayIn, type Say } from '@kata/locale';
+import { isStep, type Slot } from '@kata/retreat';
+import type { SlideView } from '../views/projector-view.ts';
 
-export const slideNames: Readonly<Record<SlideKind, string>> = {
-  welcome: 'Welcome',
-  tdd: 'TDD',
-  design: 'Simple design',
-  problem: 'The problem',
-  rules: 'The rules',
-  limits: 'Limits',
-  groups: 'Groups',
-  build: 'Build',
-  delete: 'Delete',
-  retrospective: 'Retrospective',
-  break: 'Break',
-  lunch: 'Lunch',
-  closing: 'Closing circle',
-};
+const inEnglish = sayIn(english);
 
-export const describeSlide = ({ kind, round }: { kind: SlideKind; round: number }): string =>
-  isStep(kind) ? `Round ${round}: ${slideNames[kind]}` : slideNames[kind];
+/** For the facilitator. */
+export function describeSlide({ kind, round, page }: Omit<SlideView, 'id'>): string {
+  if (kind === 'page') return `Page: ${page ?? ''}`;
+  return `${isStep(kind) ? `Round ${round}: ` : ''}${inEnglish(`slide.${kind}`)}`;
+}
 
-export const describeSlot = ({ kind, round }: { kind: Slot['kind']; round?: number }): string =>
-  kind === 'round' ? `Round ${round ?? ''}` : kind === 'end' ? 'End' : slideNames[kind];
+export const describeSlot = (
+  { kind, round = 0 }: { kind: Slot['kind']; round?: number },
+  say: Say = inEnglish,
+): string =>
+  kind === 'round' ? say('day.round', { round }) : say(kind === 'end' ? 'day.end' : `slide.${kind}`);
+
+/** A time such as `08:30`, as the language writes it. */
+export const describeTime = (time: string, say: Say): string =>
+  say('time', { time: new Date(`2000-01-01T${time}`) });

@@ -1,5 +1,4 @@
 import { render } from 'preact';
-import { prepareChime } from './chime.ts';
 import { Facilitator } from './facilitator/facilitator.tsx';
 import { ignoreDoubleClicks } from './ignore-double-clicks.ts';
 import { Projector } from './projector/projector.tsx';
@@ -10,7 +9,6 @@ import { restoreTheme } from './theme.ts';
 /** @public The entry that `bundle-page.ts` writes calls it. */
 export async function start(illustrations: Illustrations): Promise<void> {
   restoreTheme();
-  prepareChime();
   stayAwake();
   // Text is fitted to the screen by measuring it, so it must be in its own typeface from the start.
   await Promise.allSettled(Array.from(document.fonts, (font) => font.load()));

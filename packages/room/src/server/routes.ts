@@ -18,7 +18,7 @@ export interface RouteOptions {
 export interface Reply {
   readonly status: number;
   readonly type: string;
-  readonly body: string;
+  readonly body: string | Buffer;
 }
 
 type Route = (request: IncomingMessage) => Reply | Promise<Reply>;
@@ -61,20 +61,26 @@ export async function routesFor({
     return data({});
   }
 
+  async function picture({ url = '' }: IncomingMessage): Promise<Reply> {
+    const found = (await store.read()).pictures.get(url);
+    return found ? { status: 200, type: found.type, body: found.bytes } : errorReply(404, 'No page has this picture.');
+  }
+
   return new Map<string, Route>([
-    ['GET /', () => reply('text/html', page('projector'))],
-    ['GET /facilitator', () => reply('text/html', page('facilitator'))],
+    ['GET /', async () => reply('text/html', page('projector', (await store.read()).materials.locale.tag))],
+    ['GET /facilitator', () => reply('text/html', page('facilitator', 'en'))],
     ['GET /room.js', () => reply('text/javascript', script)],
     ['GET /tick.js', () => reply('text/javascript', 'setInterval(() => postMessage(0), 250);')],
     ['GET /room.css', () => reply('text/css', styles)],
     ['GET /views/projector', async () => data((await facilitatorView(store, now())).projector)],
     ['GET /views/facilitator', showFacilitator],
+    ['GET /pictures', picture],
     ['POST /actions', perform],
   ]);
 }
 
-const page = (view: string): string => `<!doctype html>
-<html lang="en" class="${view}">
+const page = (view: string, tag: string): string => `<!doctype html>
+<html lang="${tag}" class="${view}">
   <meta charset="utf-8">
   <meta name="viewport" content="width=device-width, initial-scale=1">
   <title>Coderetreat: ${view}</title>

@@ -18,8 +18,14 @@ export function isSameOrigin(
  */
 export const securityHeaders = {
   'content-security-policy':
-    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; font-src data:; img-src data:; frame-ancestors 'none'; base-uri 'none'",
+    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; font-src data:; img-src 'self' data:; frame-ancestors 'none'; base-uri 'none'",
   'cross-origin-resource-policy': 'same-origin',
   'x-content-type-options': 'nosniff',
   'cache-control': 'no-store',
+};
+
+/** An SVG file that is opened by itself is a page, which must not act as one of the room's. */
+export const pictureHeaders = {
+  ...securityHeaders,
+  'content-security-policy': "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox",
 };

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { isSameOrigin, securityHeaders } from './same-origin.ts';
+import { isSameOrigin, pictureHeaders, securityHeaders } from './same-origin.ts';
 import { errorReply, routesFor, type Reply, type RouteOptions } from './routes.ts';
 
 export interface RoomOptions extends RouteOptions {
@@ -38,9 +38,11 @@ export async function startRoom({
 
   const server = createServer((request, response) => {
     void answer(request).then(({ status, type, body }) => {
-      response
-        .writeHead(status, { ...securityHeaders, 'content-type': `${type}; charset=utf-8` })
-        .end(body);
+      const headers =
+        typeof body === 'string'
+          ? { ...securityHeaders, 'content-type': `${type}; charset=utf-8` }
+          : { ...pictureHeaders, 'content-type': type };
+      response.writeHead(status, headers).end(body);
     });
   });
   await once(server.listen(port, '127.0.0.1'), 'listening');

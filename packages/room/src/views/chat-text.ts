@@ -1,32 +1,24 @@
-import { onWindows } from './commands.ts';
+import { sayIn } from '@kata/locale';
 import type { ProjectorView } from './projector-view.ts';
 
-/** A round for a chat window: its rule, its groups and its command, for laptops in any time zone. */
+/** A round for a chat window: its rule, its groups and its command. */
 export function chatText(view: ProjectorView): string {
-  const { round, cards, limits, groups, groupNumbers, languages, commands, clock } = view;
-  const anywhere = (command: string): string =>
-    clock && view.isBuilding ? command + offsetAt(clock.endsAt) : command;
-  const groupLines = groups.map((names, index) => {
-    const language = languages[index] ? ` (${languages[index]})` : '';
-    return `Group ${groupNumbers[index] ?? ''}: ${names.join(', ')}${language}`;
-  });
+  const { round, cards, limits, groups, commands, clock, isBuilding } = view;
+  const say = sayIn(view.locale);
+  const left = isBuilding && clock?.pausedAt !== undefined && clock.endsAt - clock.pausedAt;
+  const groupLines = groups.map(({ number, names, language }) =>
+    [say('chat.group', { number, names }), ...(language ? [`(${language})`] : [])].join(' '),
+  );
   return [
-    `Round ${round}: ${cards.map(({ title }) => title).join(' + ')}`,
+    say('chat.round', { round, title: cards.map(({ title }) => title).join(' + ') }),
+    left && `${say('chat.paused', { minutes: Math.ceil(left / 60_000) })} ${say('clock.pause-yours')}`,
     ...cards.map(({ rule, summary }) => rule || summary),
-    limits && `In this round: ${limits}.`,
+    limits && say('limits.thresholds', { thresholds: limits }),
     groupLines.join('\n'),
-    `${onWindows}.`,
-    `Type:\n${anywhere(commands.open)}`,
-    commands.move && `Started already? The deadline has moved:\n${anywhere(commands.move)}`,
+    [say('command.windows'), commands.languageNote].join(' ').trim(),
+    `${say('command.type')}\n${commands.open}`,
+    commands.move && `${say('chat.moved')}\n${commands.move}`,
   ]
     .filter(Boolean)
     .join('\n\n');
-}
-
-/** This laptop's distance from UTC, as `+01:00`. */
-function offsetAt(moment: number): string {
-  const minutes = -new Date(moment).getTimezoneOffset();
-  return (
-    (minutes < 0 ? '-' : '+') + new Date(Math.abs(minutes) * 60_000).toISOString().slice(11, 16)
-  );
 }

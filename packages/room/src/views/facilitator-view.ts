@@ -5,7 +5,7 @@ import { kataCommand } from './commands.ts';
 import { chatText } from './chat-text.ts';
 import { peopleView, type PeopleView } from './people-view.ts';
 import { planView, type PlanView } from './plan-view.ts';
-import { cardsOf, projectorView, type ProjectorView, type SlideView } from './projector-view.ts';
+import { cardsOf, projectorView, slideView, type ProjectorView, type SlideView } from './projector-view.ts';
 import { twistOf } from './twist.ts';
 
 /** All but `projector` is about where the day is, whatever the wall shows. */
@@ -14,6 +14,9 @@ export interface FacilitatorView extends PlanView, PeopleView {
   /** What the wall shows when it is not looking elsewhere. */
   readonly current: ProjectorView;
   readonly agenda: readonly SlideView[];
+  readonly pages: readonly SlideView[];
+  /** The tags of all languages. */
+  readonly locales: readonly string[];
   readonly templates: readonly Pick<TemplateCard, 'name' | 'summary'>[];
   readonly notes: readonly Pick<TemplateCard, 'title' | 'watchFor' | 'questions'>[];
   readonly chat: string;
@@ -26,7 +29,7 @@ export async function facilitatorView(store: DayStore, now: number): Promise<Fac
   const today = await store.read();
   const { materials, problems } = today;
   const retreat = endLookAtDeadline(today.retreat, materials, now);
-  const { rounds, agenda, shown, current } = position(retreat, materials);
+  const { rounds, agenda, pages, shown, current } = position(retreat, materials);
   const wall = async (seen: Retreat, round: Round): Promise<ProjectorView> =>
     projectorView(seen, materials, now, (await twistOf(round, retreat, store)).code);
   const here = await wall({ ...retreat, look: undefined }, current.round);
@@ -35,17 +38,20 @@ export async function facilitatorView(store: DayStore, now: number): Promise<Fac
   return {
     projector: shown === current ? here : await wall(retreat, shown.round),
     current: here,
-    agenda: agenda.map(({ id, kind, round }) => ({ id, kind, round: round.number })),
+    agenda: agenda.map(slideView),
+    pages: pages.map(slideView),
+    locales: materials.locales,
     ...(await planView(today, store, now)),
     ...peopleView(retreat, current.round),
-    templates: materials.templates.map(({ name, summary }) => ({
+    templates: today.inEnglish.templates.map(({ name, summary }) => ({
       name: name.toLowerCase(),
       summary,
     })),
-    notes: cardsOf(current.round, materials).map(({ title, watchFor, questions }) => ({
+    // The questions are put to the room, so they are in its language.
+ notes: cardsOf(current.round, today.inEnglish).map(({ title, watchFor }, index) => ({
       title,
       watchFor,
-      questions,
+      questions: cardsOf(current.round, materials)[index]?.questions ?? [],
     })),
     chat: chatText(here),
     undo: step && { id: step.id, label: step.label },

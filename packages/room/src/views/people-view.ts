@@ -4,6 +4,7 @@ import {
   drawsOf,
   everyone,
   nameKey,
+  nameOf,
   nameQuestions,
   present,
   shortfallsOf,
@@ -28,8 +29,8 @@ export interface PeopleView {
   /** The roster's rows that have no seat. */
   readonly leftOut: readonly { row: number; name: string; reason: string; canSeat: boolean }[];
   readonly nameQuestions: readonly NameQuestion[];
-  /** This round's groups, with people by id. */
-  readonly groups: readonly (readonly string[])[];
+  /** This round's groups. */
+  readonly groups: readonly (readonly { id: string; name: string }[])[];
   /** What is wrong with them. */
   readonly remarks: readonly string[];
   /** Whether they hold exactly those who are here. */
@@ -59,7 +60,7 @@ export function peopleView(retreat: Retreat, round: Round): PeopleView {
       canSeat: name !== '' && !known.has(nameKey(name)),
     })),
     nameQuestions: nameQuestions(retreat),
-    groups,
+    groups: groups.map((group) => group.map((id) => ({ id, name: nameOf(retreat, id) }))),
     remarks: remarksAbout(round, retreat),
     isSeated: groups.flat().length === here.size && groups.flat().every((id) => here.has(id)),
   };

@@ -16,9 +16,9 @@ export function splitFrontMatter(text: string): { head?: string; body: string } 
 }
 
 /** Front matter that was written for another site may hold anything else, mistakes too. */
-export function titleIn(head: string): string | undefined {
-  const title = parseDocument(head, { schema: 'failsafe' }).get('title');
-  return typeof title === 'string' ? title.trim() : undefined;
+export function textIn(head: string, key: string): string | undefined {
+  const text = parseDocument(head, { schema: 'failsafe' }).get(key);
+  return typeof text === 'string' ? text.trim() : undefined;
 }
 
 export function parseFrontMatter(file: string, text: string): FrontMatter {

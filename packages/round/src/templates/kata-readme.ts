@@ -1,6 +1,6 @@
 import type { Token } from 'marked';
 import { isHeading, textOf } from './card.ts';
-import { splitFrontMatter, titleIn } from './front-matter.ts';
+import { splitFrontMatter, textIn } from './front-matter.ts';
 import { lexer } from './lexer.ts';
 import { wordsOf } from './words.ts';
 
@@ -21,7 +21,7 @@ export function parseKataReadme(name: string, text: string): KataReadme {
   );
   const top = start < 0 ? blocks : blocks.slice(0, start);
   const heading = top.find(isTitle);
-  const title = (head && titleIn(head)) || (heading && wordsIn(heading)) || name;
+  const title = (head && textIn(head, 'title')) || (heading && wordsIn(heading)) || name;
   // Words in HTML are kept, since the kit shows no HTML.
   const lead = top
     .filter((block) => block !== heading || wordsIn(block) !== title)

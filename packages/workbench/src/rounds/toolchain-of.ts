@@ -26,7 +26,6 @@ function refusing(error: BadInput): Toolchain {
     isSource: () => true,
     output: [],
     libraries: [],
-    crib: () => '',
     requireInstalled: refuse,
     program: refuse,
     begin: () => ({

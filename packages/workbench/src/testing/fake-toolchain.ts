@@ -67,7 +67,6 @@ export function fakeToolchain(clock: Clock, script: Script): Toolchain {
     output: ['/out/', '/vendor/'],
     libraries: ['/vendor/'],
     configs: ({ rules }) => ({ 'lint.config.js': rules.constraints.join() }),
-    crib: () => '# Crib',
     program: (file) => Promise.resolve(['run', file]),
     begin({ files, filter, acceptsSnapshots, isIgnored, signal }) {
       const take = (span: number): Promise<void> =>

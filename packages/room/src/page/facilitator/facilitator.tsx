@@ -1,9 +1,11 @@
 import { Inline, Markdown } from '../../components/markdown.tsx';
 import type { FacilitatorView } from '../../views/facilitator-view.ts';
+import { ChimeNotice } from '../chime-notice.tsx';
 import { useRoom } from '../use-room.ts';
 import { ClockPanel } from './clock-panel.tsx';
 import { GroupsPanel } from './groups-panel.tsx';
 import { Header } from './header.tsx';
+import { LanguagePanel } from './language-panel.tsx';
 import type { PanelProps } from './panel-props.ts';
 import { PeoplePanel } from './people-panel.tsx';
 import { Questions } from './questions.tsx';
@@ -30,10 +32,12 @@ export function Facilitator() {
           <div>
             <GroupsPanel view={view} send={send} />
             <NotesPanel view={view} send={send} />
+            <LanguagePanel view={view} send={send} />
           </div>
           <TimetablePanel view={view} send={send} />
         </main>
       )}
+      <footer class="notices"><ChimeNotice /></footer>
     </>
   );
 }

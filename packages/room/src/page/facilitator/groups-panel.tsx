@@ -2,15 +2,15 @@ import { useState } from 'preact/hooks';
 import type { PanelProps } from './panel-props.ts';
 
 export function GroupsPanel({ view, send }: PanelProps) {
-  const { current, people, rounds, remarks, isSeated, chat, groups: ids } = view;
-  const { round, groups, groupNumbers, languages } = current;
+  const { current, people, rounds, remarks, isSeated, chat, groups } = view;
+  const { round } = current;
   const canDraw = people.filter(({ isPresent }) => isPresent).length > 1;
   const isOver = rounds[round - 1]?.progress === 'finished';
   const [picked, setPicked] = useState<string>();
-  const first = ids.flat().find((id) => id === picked);
-  const target = { round: current.current.roundId, groups: ids };
-  function pick(id?: string) {
-    if (first && id && first !== id) void send({ type: 'swap', ...target, guests: [first, id] });
+  const first = groups.flat().find(({ id }) => id === picked);
+  const target = { round: current.current.roundId, groups: groups.map((group) => group.map(({ id }) => id)) };
+  function pick(id: string) {
+    if (first && first.id !== id) void send({ type: 'swap', ...target, guests: [first.id, id] });
     setPicked(first ? undefined : id);
   }
   return (
@@ -39,24 +39,24 @@ export function GroupsPanel({ view, send }: PanelProps) {
       {groups.length > 1 && !isOver && (
         <p class="quiet">
           {first
-            ? `Swap ${groups.flat()[ids.flat().indexOf(first)] ?? ''} with whom?`
+            ? `Swap ${first.name} with whom?`
             : 'Choose two names to swap them.'}
         </p>
       )}
       <ol class="seating">
-        {groups.map((names, index) => (
-          <li value={groupNumbers[index]}>
-            {names.map((name, seat) => [
+        {groups.map((members, index) => (
+          <li value={current.groups[index]?.number}>
+            {members.map(({ id, name }, seat) => [
               seat > 0 && '+',
               <button
                 disabled={isOver}
-                aria-pressed={ids[index]?.[seat] === first}
-                onClick={() => pick(ids[index]?.[seat])}
+                aria-pressed={id === first?.id}
+                onClick={() => pick(id)}
               >
                 <bdi>{name}</bdi>
               </button>,
             ])}
-            <small class="quiet">{languages[index]}</small>
+            <small class="quiet">{current.groups[index]?.language}</small>
           </li>
         ))}
       </ol>

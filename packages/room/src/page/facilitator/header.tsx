@@ -59,7 +59,7 @@ function SlideList(props: PanelProps & { type: 'look' | 'go'; label: string }) {
           currentTarget.blur();
         }}
       >
-        {view.agenda.map((slide) => (
+        {[...view.agenda, ...(type === 'look' ? view.pages : [])].map((slide) => (
           <option value={slide.id}>{describeSlide(slide)}</option>
         ))}
       </select>

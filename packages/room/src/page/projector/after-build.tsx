@@ -1,87 +1,93 @@
 import { Inline } from '../../components/markdown.tsx';
-import { slideNames } from '../slide-names.ts';
+import { Said, useSay } from '../../components/say.tsx';
+import { describeTime } from '../slide-names.ts';
 import { Command } from './command.tsx';
 import { Fit } from './fit.tsx';
+import { HostPage } from './host-page.tsx';
 import type { SlideProps } from './slide-props.ts';
 import { Timetable } from './timetable.tsx';
+import { useTurn } from './use-turn.ts';
 
 export const TimeUp = ({ view }: SlideProps) => (
   <main class="time-up">
-    <div role="alert">
-      <h1>Time’s up</h1>
-      <p>Hands off the keyboard{view.kinds.includes('delete') ? '.' : ', and keep your code.'}</p>
-    </div>
+    <Fit largest={3.6}>
+      <div role="alert">
+        <h1><Said id="clock.up" /></h1>
+        <p><Said id={view.kinds.includes('delete') ? 'clock.hands-off' : 'clock.hands-off-keep'} /></p>
+      </div>
+    </Fit>
   </main>
 );
 
-export const Delete = ({ view }: SlideProps) => (
-  <>
-    <div class="notice">
-      <h1>Delete your code</h1>
-      <p class="lead">All of it. What you learned stays with you.</p>
-    </div>
-    <Command label="Type" text={view.commands.reset} />
-  </>
-);
-
-const defaultQuestions = [
-  'Where did you start, and why there?',
-  'What was hard to let go of?',
-  'What would a changed requirement break?',
-];
-
-export function Retrospective({ view: { cards, kinds } }: SlideProps) {
-  const share = Math.ceil(3 / cards.length);
-  const questions = cards.flatMap((card) => card.questions.slice(0, share));
+export function Delete({ view }: SlideProps) {
+  const say = useSay();
   return (
     <>
-      <h1>Retrospective</h1>
-      <Questions questions={questions.length > 0 ? questions : defaultQuestions} />
-      {!kinds.includes('delete') && <p class="badge">This time, keep your code.</p>}
+      <div class="notice">
+        <h1>{say('delete.title')}</h1>
+        <p class="lead">{say('delete.lead')}</p>
+      </div>
+      <Command label={say('command.type')} text={view.commands.reset} />
     </>
   );
 }
 
-export function Break({ view, countdown: ofTheDay }: SlideProps) {
-  const { kind, clock, lookedAt, timetableRow } = view;
-  const countdown = lookedAt === undefined ? ofTheDay : undefined;
+export function Retrospective({ view: { cards, kinds, commands } }: SlideProps) {
+  const say = useSay();
+  const share = Math.ceil(3 / cards.length);
+  const own = cards.flatMap((card) => card.questions.slice(0, share));
+  const usual = (['start', 'let-go', 'change'] as const).map((key) => say(`retrospective.${key}`));
   return (
-    <div class="halves break">
-      <div class="notice">
-        <h1>{countdown?.isUp ? 'Welcome back' : slideNames[kind]}</h1>
-        {countdown && (
+    <>
+      <h1>{say('slide.retrospective')}</h1>
+      <Questions questions={own.length > 0 ? own : usual} />
+      {!kinds.includes('delete') && <p class="badge">{say('retrospective.keep')}</p>}
+      <Command label={say('retrospective.replay')} text={commands.replay} />
+    </>
+  );
+}
+
+/** Nobody is at the keys in a break, so the host's pages and the timetable take turns. */
+export function Break({ view, countdown: ofTheDay }: SlideProps) {
+  const say = useSay();
+  const { kind, clock, lookedAt, timetableRow, pages } = view;
+  const countdown = lookedAt === undefined ? ofTheDay : undefined;
+  const page = pages[useTurn(pages.length + 1)];
+  return (
+    <div class={`halves break ${pages.length > 0 ? 'with-pages' : ''}`}>
+      <Fit largest={2.6} class="clock">
+        <h1>{say(countdown?.isUp ? 'break.over' : kind === 'lunch' ? 'slide.lunch' : 'slide.break')}</h1>
+        {countdown && clock && (
           <>
             <p class="countdown" role="timer">
               {countdown.text}
             </p>
             <p class="lead">
               {countdown.isUp
-                ? 'Let’s carry on.'
+                ? say('break.carry-on')
                 : countdown.isPaused
-                  ? 'Paused'
-                  : `Back at ${clock?.until ?? ''}`}
+                  ? say('clock.paused')
+                  : say('break.until', { time: describeTime(clock.until, say) })}
             </p>
           </>
         )}
-      </div>
-      <Timetable view={view} from={timetableRow + 1} />
+      </Fit>
+      {page ? <HostPage page={page} /> : <Timetable view={view} from={timetableRow + 1} />}
     </div>
   );
 }
 
-const closingQuestions = [
-  'What did you learn today?',
-  'What surprised you?',
-  'What will you do differently?',
-];
-
-export const Closing = ({ view }: SlideProps) => (
-  <>
-    <h1>Closing circle</h1>
-    <Questions questions={closingQuestions} />
-    <Command label="Before you go" text={view.commands.close} />
-  </>
-);
+export function Closing({ view }: SlideProps) {
+  const say = useSay();
+  const questions = (['learned', 'surprised', 'differently'] as const).map((key) => say(`closing.${key}`));
+  return (
+    <>
+      <h1>{say('slide.closing')}</h1>
+      <Questions questions={questions} />
+      <Command label={say('closing.command')} text={view.commands.close} />
+    </>
+  );
+}
 
 const Questions = ({ questions }: { questions: readonly string[] }) => (
   <Fit largest={2.8}>

@@ -1,21 +1,24 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { useSay } from '../../components/say.tsx';
 import type { ProjectorView } from '../../views/projector-view.ts';
 import { sharedKeys } from '../shared-keys.ts';
 import { useKeys } from '../use-keys.ts';
 import type { Send } from '../use-room.ts';
 
 const help = [
-  ['→ ←', 'Next screen, and back'],
-  ['R', 'Show the rules, and return'],
-  ['L', 'Show this round’s limits, and return'],
-  ['F', 'Full screen'],
-  ['N', 'Open the facilitator’s view'],
-  ['C', 'Show or hide the time left'],
-  ['P', 'Pause or resume the clock'],
-  ['+', 'Five more minutes'],
-  ['T', 'Light or dark'],
-  ['B', 'Blank the screen'],
-  ['?', 'Show or hide these keys'],
+  ['→ ←', 'arrows'],
+  ['R', 'rules'],
+  ['L', 'limits'],
+  ['H', 'pages'],
+  ['Esc', 'escape'],
+  ['F', 'full-screen'],
+  ['N', 'view'],
+  ['C', 'time'],
+  ['P', 'pause'],
+  ['+', 'more'],
+  ['T', 'theme'],
+  ['B', 'blank'],
+  ['?', 'help'],
 ] as const;
 
 interface Props {
@@ -26,6 +29,7 @@ interface Props {
 
 /** The projector's keys, and buttons for a mouse that stay out of sight after the welcome. */
 export function Controls({ view, send, isTimeUp }: Props) {
+  const say = useSay();
   const [overlay, setOverlay] = useState<'help' | 'blank'>();
   // A screen that was blanked for the build or a break must not hide its end.
   useLayoutEffect(() => setOverlay(undefined), [isTimeUp]);
@@ -48,16 +52,16 @@ export function Controls({ view, send, isTimeUp }: Props) {
 
   return (
     <>
-      <nav class={view.kind === 'welcome' ? 'shown' : ''} aria-label="Controls">
-        <button onClick={openFacilitatorView}>Facilitator’s view</button>
-        <button onClick={toggle('help')}>Keys</button>
-        <button onClick={back}>← Back</button>
-        <button onClick={next}>Next →</button>
+      <nav class={view.kind === 'welcome' ? 'shown' : ''} aria-label={say('wall.controls')}>
+        <button onClick={openFacilitatorView}>{say('wall.view')}</button>
+        <button onClick={toggle('help')}>{say('wall.keys')}</button>
+        <button onClick={back}>← {say('wall.back')}</button>
+        <button onClick={next}>{say('wall.next')} →</button>
       </nav>
       {overlay === 'blank' && <div class="blank" />}
       {overlay === 'help' && (
-        <aside class="help" aria-label="Keys">
-          <dl>{help.map(([key, meaning]) => [<dt>{key}</dt>, <dd>{meaning}</dd>])}</dl>
+        <aside class="help" aria-label={say('wall.keys')}>
+          <dl>{help.map(([key, meaning]) => [<dt>{key}</dt>, <dd>{say(`key.${meaning}`)}</dd>])}</dl>
         </aside>
       )}
     </>

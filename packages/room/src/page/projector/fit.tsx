@@ -15,13 +15,14 @@ export function Fit({ largest, maxColumns = 1, class: name = '', children }: Pro
   const frame = useRef<HTMLDivElement>(null);
   const fitted = useRef('');
 
-  // The page renders on every tick of the clock, which also catches a resize.
+  // The page renders on every tick of the clock, which also catches a resize or a picture.
   useLayoutEffect(() => {
     const box = frame.current;
     if (!box) return;
-    const state = [box.textContent, box.clientWidth, box.clientHeight, innerWidth].join();
-    if (state !== fitted.current) fit(box, largest, maxColumns);
-    fitted.current = state;
+    const state = (): string =>
+      [box.textContent, box.scrollHeight, box.clientWidth, box.clientHeight, innerWidth].join();
+    if (state() !== fitted.current) fit(box, largest, maxColumns);
+    fitted.current = state();
   });
 
   return (

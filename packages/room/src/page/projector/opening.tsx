@@ -1,4 +1,6 @@
+import { Lexer } from 'marked';
 import { Markdown, Inline } from '../../components/markdown.tsx';
+import { Said, useSay } from '../../components/say.tsx';
 import { FourRules, TddCycle } from '../../components/simple-design.tsx';
 import { Fit } from './fit.tsx';
 import type { SlideProps } from './slide-props.ts';
@@ -7,11 +9,11 @@ import { Timetable } from './timetable.tsx';
 export const Welcome = ({ view }: SlideProps) => (
   <div class="halves welcome">
     <Fit largest={2.1}>
-      <p class="eyebrow">Welcome to</p>
+      <p class="eyebrow"><Said id="welcome.above-title" /></p>
       <h1>{view.title}</h1>
-      <p class="lead">A day to practice, with nothing to finish.</p>
+      <p class="lead"><Said id="welcome.lead" /></p>
       <p class="quiet">
-        Be kind, and make room for each other. If anything feels wrong, tell a facilitator.
+        <Said id="welcome.conduct" />
       </p>
     </Fit>
     <Timetable view={view} />
@@ -20,50 +22,57 @@ export const Welcome = ({ view }: SlideProps) => (
 
 export const Tdd = () => (
   <>
-    <h1>Test-driven development</h1>
+    <h1><Said id="tdd.title" /></h1>
     <TddCycle />
     <p class="aside">
-      Then go around again. A lap takes minutes, and no code comes before its test.
+      <Said id="tdd.again" />
     </p>
   </>
 );
 
 export const SimpleDesign = () => (
   <>
-    <h1>The four rules of simple design</h1>
+    <h1><Said id="design.title" /></h1>
     <FourRules />
-    <p class="aside">After Kent Beck. When two rules pull apart, the earlier one wins.</p>
+    <p class="aside"><Said id="design.credit" /></p>
   </>
 );
 
-export const Problem = ({ view: { kata }, illustration: { Figure } = {} }: SlideProps) => (
+export function Problem({ view: { kata }, illustration: { Figure } = {} }: SlideProps) {
+const say = useSay();
+return (
   <div class="halves problem">
     <Fit largest={1.8}>
-      <p class="eyebrow">The problem</p>
+      <p class="eyebrow"><Said id="slide.problem" /></p>
       <h1>{kata?.title}</h1>
       <p>
         <Inline text={kata?.summary ?? ''} />
       </p>
     </Fit>
-    {Figure && <Figure />}
+    {Figure && <Figure say={say} />}
   </div>
 );
+}
 
-export const TheRules = ({ view: { kata }, illustration: { Figure, Rules } = {} }: SlideProps) => (
+export function TheRules({ view: { kata }, illustration: { Figure, Rules } = {} }: SlideProps) {
+const say = useSay();
+return (
   <>
-    <h1>The rules</h1>
+    <h1><Said id="slide.rules" /></h1>
     {Rules ? (
-      <Rules />
+      <Rules say={say} />
     ) : (
       <div class="halves">
         <Fit largest={1.9}>
           <Markdown text={(Figure && numberedListIn(kata?.rules)) ?? kata?.rules ?? ''} />
         </Fit>
-        {Figure && <Figure />}
+        {Figure && <Figure say={say} />}
       </div>
     )}
   </>
 );
+}
 
 /** Beside a figure, the README's own pictures are not needed. */
-const numberedListIn = (rules = '') => /^1\. [^]*?(?=\n\n|$(?!\n))/m.exec(rules)?.[0];
+const numberedListIn = (rules = '') =>
+  Lexer.lex(rules).find((block) => block.type === 'list' && block.ordered === true)?.raw;

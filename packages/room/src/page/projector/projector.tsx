@@ -1,13 +1,17 @@
+import { english, sayIn } from '@kata/locale';
 import { isStep, type SlideKind } from '@kata/retreat';
 import type { FunctionComponent } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { Glider } from '../../components/glider.tsx';
+import { Language, useSay } from '../../components/say.tsx';
 import type { ProjectorView } from '../../views/projector-view.ts';
-import { slideNames } from '../slide-names.ts';
+import { ChimeNotice } from '../chime-notice.tsx';
 import { useCountdown } from '../use-countdown.ts';
 import { useRoom, type Send } from '../use-room.ts';
 import { Break, Closing, Delete, Retrospective, TimeUp } from './after-build.tsx';
 import { ClockNotice, TimeLeft } from './clock-notices.tsx';
 import { Controls } from './controls.tsx';
+import { HostPage } from './host-page.tsx';
 import { Problem, TheRules, SimpleDesign, Tdd, Welcome } from './opening.tsx';
 import { Build, Groups, Limits } from './round.tsx';
 import type { Illustrations, SlideProps } from './slide-props.ts';
@@ -26,12 +30,16 @@ const slides: Readonly<Record<SlideKind, FunctionComponent<SlideProps>>> = {
   break: Break,
   lunch: Break,
   closing: Closing,
+  page: ({ view }) => <HostPage page={view.pages[0]} />,
 };
 
 export function Projector({ illustrations }: { illustrations: Illustrations }) {
   const { view, send, viewError, actionError } = useRoom<ProjectorView>('/views/projector');
+  const locale = view?.locale ?? english;
+  const say = sayIn(locale);
+  useLayoutEffect(() => void (document.documentElement.lang = locale.tag), [locale.tag]);
   return (
-    <>
+    <Language.Provider value={say}>
       {view && (
         <SlideShow
           view={view}
@@ -40,10 +48,13 @@ export function Projector({ illustrations }: { illustrations: Illustrations }) {
         />
       )}
       {/* The cause may quote a roster or a plan, so only the facilitator's view gives it. */}
-      <p class="error" role="status">
-        {(viewError ?? actionError) && 'Out of step: see the facilitator’s view'}
+      <footer class="notices">
+<p class="error" role="status">
+        {(viewError ?? actionError) && say('wall.out-of-step')}
       </p>
-    </>
+<ChimeNotice />
+</footer>
+    </Language.Provider>
   );
 }
 
@@ -77,17 +88,20 @@ function SlideWithHeader({ view, countdown, illustration }: SlideProps) {
 }
 
 function Header({ view, countdown }: SlideProps) {
+  const say = useSay();
   const { title, kind, kinds, round, rounds } = view;
-  const siblings = kinds.filter((each) => isStep(each) === isStep(kind) && each !== 'closing');
+  const isOpening = (each: SlideKind) => !isStep(each) && !['lunch', 'closing', 'page'].includes(each);
+  const siblings = kinds.filter((each) => (isOpening(kind) ? isOpening(each) : isStep(each) || each === 'lunch'));
+  const isInRound = isStep(kind) || kind === 'lunch';
   return (
     <header>
       <Glider />
-      <p>{isStep(kind) ? `Round ${round} of ${rounds}` : title}</p>
+      <p>{isInRound ? say('day.round-of', { round, rounds }) : title}</p>
       <TimeLeft view={view} countdown={countdown} />
-      {kind !== 'closing' && (
-        <ol aria-label="Steps">
-          {siblings.map((each) => (
-            <li aria-current={each === kind && 'step'}>{slideNames[each]}</li>
+      {siblings.includes(kind) && (
+        <ol aria-label={say('day.steps')}>
+          {siblings.map((each) => each !== 'page' && (
+            <li aria-current={each === kind && 'step'}>{say(`slide.${each}`)}</li>
           ))}
         </ol>
       )}

@@ -1,8 +1,9 @@
 import { Inline, Markdown } from '../../components/markdown.tsx';
+import { Said, useSay } from '../../components/say.tsx';
 import type { ProjectedCard, ProjectorView } from '../../views/projector-view.ts';
 import { Command } from './command.tsx';
 import { Fit } from './fit.tsx';
-import { GroupList } from './groups.tsx';
+import { GroupList, maxNamesInGroups } from './groups.tsx';
 import type { SlideProps } from './slide-props.ts';
 
 export function Limits({ view }: SlideProps) {
@@ -16,7 +17,7 @@ export function Limits({ view }: SlideProps) {
             <HeadedRule card={only} />
             {only.teaches && (
               <div class="teaches quiet">
-                <h2 class="eyebrow">What it teaches</h2>
+                <h2 class="eyebrow">{only.headings.teaches}</h2>
                 <Markdown text={only.teaches} />
               </div>
             )}
@@ -43,31 +44,43 @@ export function Limits({ view }: SlideProps) {
   );
 }
 
-export const Groups = ({ view }: SlideProps) =>
-  view.groups.length === 0 ? (
-    <div class="notice">
-      <h1>Find your group</h1>
-      <p class="lead">Sit down with someone you have not worked with yet.</p>
-    </div>
-  ) : (
+export function Groups({ view }: SlideProps) {
+  const say = useSay();
+  const { keepsCode, pairs, size } = view;
+  if (view.groups.length === 0)
+    return (
+      <div class="notice">
+        <h1>{say(keepsCode ? 'groups.move' : 'groups.find')}</h1>
+        <p class="lead">{say(`groups.${pairs}`, { size })}</p>
+        {keepsCode && <p class="lead">{say('groups.leave-code')}</p>}
+      </div>
+    );
+  const find = headCount(view) > maxNamesInGroups ? 'groups.find-number' : 'groups.find';
+  return (
     <>
-      <h1>{view.keepsCode ? 'Move to another group’s laptop' : 'Find your group'}</h1>
+      <Fit largest={3.2} class="title">
+        <h1>{say(keepsCode ? 'groups.move' : find)}</h1>
+      </Fit>
       <GroupList view={view} largest={3.4} />
     </>
   );
+}
+
+const headCount = ({ groups }: ProjectorView) => groups.flatMap(({ names }) => names).length;
 
 /** With more people than this, the names need the whole width, and the cards shrink to a line each. */
 const maxNamesBesideCards = 10;
 
 export function Build({ view }: SlideProps) {
+  const say = useSay();
   const { cards, groups, commands } = view;
   const only = onlyCard(view);
   return (
     <>
       <Title view={view} />
-      {groups.flat().length > maxNamesBesideCards ? (
+      {headCount(view) > maxNamesBesideCards ? (
         <>
-          <div class="summaries">{cards.length <= 2 && <Summaries cards={cards} />}</div>
+          <div class="summaries">{cards.length <= 2 && headCount(view) <= maxNamesInGroups && <Summaries cards={cards} />}</div>
           <GroupList view={view} largest={2.6} />
         </>
       ) : (
@@ -76,7 +89,7 @@ export function Build({ view }: SlideProps) {
           {groups.length > 0 && <GroupList view={view} largest={2.6} />}
         </div>
       )}
-      <Command label={commands.move ? 'Starting late' : 'Type'} text={commands.open} />
+      <Command label={say(commands.move ? 'command.late' : 'command.type')} text={commands.open} note={commands.languageNote} />
     </>
   );
 }
@@ -94,7 +107,7 @@ const Rule = ({ card }: { card: ProjectedCard }) => <Markdown text={card.rule ||
 
 const HeadedRule = ({ card }: { card: ProjectedCard }) => (
   <>
-    <h2 class="eyebrow">The rule</h2>
+    <h2 class="eyebrow">{card.headings.rule ?? <Said id="limits.rule" />}</h2>
     <Rule card={card} />
   </>
 );

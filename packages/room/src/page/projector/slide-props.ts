@@ -1,3 +1,4 @@
+import type { Say } from '@kata/locale';
 import type { FunctionComponent } from 'preact';
 import type { ProjectorView } from '../../views/projector-view.ts';
 import type { Countdown } from '../use-countdown.ts';
@@ -5,9 +6,9 @@ import type { Countdown } from '../use-countdown.ts';
 /** What a kata's `src/illustration/index.tsx` may export. */
 interface Illustration {
   /** Stands beside the problem, and beside the rules' text. */
-  readonly Figure?: FunctionComponent;
+  readonly Figure?: FunctionComponent<{ say: Say }>;
   /** Shows the rules in place of their text. */
-  readonly Rules?: FunctionComponent;
+  readonly Rules?: FunctionComponent<{ say: Say }>;
 }
 
 /** By the name of their kata. */

@@ -1,0 +1,130 @@
+import { createHash } from 'node:crypto';
+import { realpathSync } from 'node:fs';
+import { dirname, extname, isAbsolute, relative, resolve, sep } from 'node:path';
+import { BadInput, decode, readUserFile, unlessGone } from '@kata/store';
+import { Lexer, walkTokens, type Token, type Tokens } from 'marked';
+import { encode } from 'uqr';
+
+/** One of the host's own pages, as the wall gets it. */
+export interface Page {
+  readonly file: string;
+  readonly text: string;
+  /** The address of each picture on the room's server, by its address in the text. */
+  readonly pictures: Readonly<Record<string, string>>;
+  /** A QR code for each link that has a line to itself: its size, and its dark squares as an SVG path. */
+  readonly codes: readonly { link: string; size: number; path: string }[];
+}
+
+export interface Picture {
+  readonly type: string;
+  readonly bytes: Buffer;
+}
+
+export interface PageReading {
+  /** Left out if it cannot be shown. */
+  readonly page?: Page;
+  /** By their addresses on the room's server. */
+  readonly pictures: ReadonlyMap<string, Picture>;
+  readonly problems: readonly string[];
+}
+
+const pictureTypes = new Map([
+  ...['png', 'jpeg', 'gif', 'webp', 'avif'].map((type) => [`.${type}`, `image/${type}`] as const),
+  ['.jpg', 'image/jpeg'],
+  ['.svg', 'image/svg+xml'],
+]);
+
+/** More than this would be too small to read from the back of a room. */
+const limits = { lines: 20, lettersInLine: 60, linesInPicture: 5, codes: 3, linkLength: 200 };
+
+/** Reads a page and its pictures. All must lie in `folder`, which is the plan's. */
+export function readPage(folder: string, file: string): PageReading {
+  const pictures = new Map<string, Picture>();
+  const problems: string[] = [];
+  function attempt<Value>(outcome: string, read: () => Value): Value | undefined {
+    try {
+      return read();
+    } catch (error) {
+      problems.push(`${outcome} ${(error as Error).message}`);
+      return undefined;
+    }
+  }
+
+  const page = attempt(`The page ${file} is not shown.`, (): Page => {
+    if (!/\.(md|markdown)$/i.test(file)) throw new BadInput('A page is a Markdown file, such as wifi.md.');
+    const path = inside(folder, resolve(folder, file));
+    const text = decode(readUserFile(path, 'page', 1));
+    const { links, images } = partsOf(text);
+    requireShort(text, links, images);
+    const addresses = images.flatMap(({ href }) => {
+      const picture = attempt(`The page ${file} is shown without the picture ${href}.`, () =>
+        readPicture(folder, picturePath(path, href)),
+      );
+      if (!picture) return [];
+      const address = `/pictures?${createHash('sha256').update(picture.bytes).digest('hex')}`;
+      pictures.set(address, picture);
+      return [[href, address] as const];
+    });
+    return { file, text, pictures: Object.fromEntries(addresses), codes: links.map(codeFor) };
+  });
+  return { page, pictures, problems };
+}
+
+/** The whole paths of a page and of its pictures, whether or not they can be shown. */
+export function filesOfPage(folder: string, file: string): string[] {
+  const path = resolve(folder, file);
+  try {
+    const { images } = partsOf(decode(readUserFile(path, 'page', 1)));
+    return [path, ...images.map(({ href }) => picturePath(path, href))];
+  } catch {
+    return [path];
+  }
+}
+
+function partsOf(text: string): { links: string[]; images: Tokens.Image[] } {
+  const tokens: Token[] = [];
+  void walkTokens(Lexer.lex(text), (token) => void tokens.push(token));
+  const lines = text.split('\n').map((line) => line.replace(/^\s*([-*+>]\s+|\d+\.\s+)?/, '').trim());
+  const links = tokens
+    .filter((token): token is Tokens.Link => token.type === 'link' && lines.includes(token.raw))
+    .map(({ href }) => href);
+  const images = tokens.filter((token): token is Tokens.Image => token.type === 'image');
+  return { links: [...new Set(links)], images };
+}
+
+function requireShort(text: string, links: readonly string[], images: readonly Tokens.Image[]): void {
+  const words = [...links, ...images.map(({ raw }) => raw)].reduce((rest, part) => rest.replace(part, ''), text);
+  const lines = words
+    .split('\n')
+    .map((line) => Math.ceil(line.trim().length / limits.lettersInLine) * (/^#/.test(line) ? 2 : 1))
+    .reduce((sum, count) => sum + count, Math.ceil(images.length / 2) * limits.linesInPicture);
+  if (lines > limits.lines)
+    throw new BadInput(`It takes about ${lines} lines, and the wall has room for ${limits.lines}. Shorten it, or split it in two.`);
+  if (links.length > limits.codes || links.some(({ length }) => length > limits.linkLength))
+    throw new BadInput(`The wall has room for ${limits.codes} QR codes, each of a link of up to ${limits.linkLength} letters. Use fewer, or shorter ones.`);
+}
+
+const picturePath = (page: string, href: string): string =>
+  resolve(dirname(page), href.replace(/(%[\da-f]{2})+/gi, (code) => Buffer.from(code.replaceAll('%', ''), 'hex').toString()));
+
+function readPicture(folder: string, path: string): Picture {
+  const real = inside(folder, path);
+  const type = pictureTypes.get(extname(real).toLowerCase());
+  if (!type) throw new BadInput(`Save it as one of ${[...pictureTypes.keys()].join(', ')}.`);
+  return { type, bytes: readUserFile(real, 'picture', 5) };
+}
+
+/** The file's real path. A link must not lead out of the folder either. */
+function inside(folder: string, path: string): string {
+  const real = unlessGone(() => realpathSync.native(path));
+  const within = real && relative(realpathSync.native(folder), real);
+  if (!real || !within || isAbsolute(within) || within.split(sep)[0] === '..')
+    throw new BadInput(`There is no such file in the plan's folder, ${folder}. Put it there, or check its name.`);
+  return real;
+}
+
+function codeFor(link: string): Page['codes'][number] {
+  const { size, data } = encode(link, { ecc: 'M', border: 4 });
+  const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')));
+  return { link, size, path: squares.join('') };
+}
