@@ -111,6 +111,10 @@ importers:
         specifier: ^10.29
         version: 10.29.8(preact-render-to-string@6.8.4)
 
+  katas/templates/ai-codes: {}
+
+  katas/templates/ai-tests: {}
+
   katas/templates/baby-steps: {}
 
   katas/templates/bug-hunt: {}
@@ -565,6 +569,9 @@ importers:
       '@kata/toolchain':
         specifier: workspace:*
         version: link:../toolchain
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
       p-limit:
         specifier: 'catalog:'
         version: 6.2.0
@@ -1827,6 +1834,9 @@ packages:
     resolution: {integrity: sha512-XmOWe7eyHYH14cLdVPoyg+GOH3rYX++KpzrylJwSW98t3Nk+U8XOl8FWKOgwtzdb8lXGf6zYwDUzeHMWfxasyg==}
     engines: {node: '>=6'}
     hasBin: true
+
+  jsonc-parser@3.3.1:
+    resolution: {integrity: sha512-HUgH65KyejrUFPvHFPbqOY0rsFip3Bo5wb4ngvdi1EpCYWUQDC5V+Y7mZws+DLkr4M//zQJoanu1SP+87Dv1oQ==}
 
   keyv@4.5.4:
     resolution: {integrity: sha512-oxVHkHR/EJf2CNXnWxRLW6mg7JyCCUcG0DtEGmL2ctUo1PNTin1PUil+r/+4r5MpVgC/fn1kjsx7mjSujKqIpw==}
@@ -3423,6 +3433,8 @@ snapshots:
   json-stable-stringify-without-jsonify@1.0.1: {}
 
   json5@2.2.3: {}
+
+  jsonc-parser@3.3.1: {}
 
   keyv@4.5.4:
     dependencies:

@@ -17,6 +17,8 @@ export interface Traits {
   /** Whether the pair is likely to write properties, and so gets a reminder of how. */
   readonly callsForProperties?: boolean;
   readonly isMob?: boolean;
+  /** Whether the editor's suggestions stay on, and the rules are written down for a coding assistant. */
+  readonly hasAssistant?: boolean;
   /** What the players are called until someone names them. */
   readonly names?: readonly string[];
   /** The threshold that `--step` sets. */

@@ -1,5 +1,6 @@
 import { constraints } from './constraints.ts';
 import type { Definition, Traits } from './definition.ts';
+import { assistant } from './modes/assistant.ts';
 import { bugHunt } from './modes/bug-hunt.ts';
 import { counterexample } from './modes/counterexample.ts';
 import { keepCode } from './modes/keep-code.ts';
@@ -15,7 +16,16 @@ import { tcr } from './rhythms/tcr.ts';
 
 // Where two of these set the same trait or word the next step, the later one wins.
 const rhythms = [pingPong, rotation, babySteps, tcr, predict] as const;
-const modes = [keepCode, counterexample, propertyFirst, bugHunt, legacy, twist, mob] as const;
+const modes = [
+  keepCode,
+  counterexample,
+  propertyFirst,
+  bugHunt,
+  legacy,
+  twist,
+  mob,
+  assistant,
+] as const;
 
 export const rhythmNames = rhythms.map(({ name }) => name);
 export const modeNames = modes.map(({ name }) => name);
