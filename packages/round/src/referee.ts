@@ -18,7 +18,8 @@ export type Call =
   | { readonly type: 'cancel-handover' }
   | { readonly type: 'rotate' }
   | { readonly type: 'reveal' }
-  | { readonly type: 'revert'; readonly scope: RevertScope };
+  // With `rings`, the pair hears of it even if there is nothing to take back.
+  | { readonly type: 'revert'; readonly scope: RevertScope; readonly rings?: boolean };
 
 export interface Judgment<State> {
   readonly state: State;

@@ -48,7 +48,7 @@ test('each rhythm words its own timer or remark', () => {
   round.wait(30);
   expect([...timers(round.state).map(({ text }) => text), ...remarks(round.state)]).toEqual([
     'B takes over in 3m30s.',
-    'Step: 1m30s left to get to green.',
+    'Step: 1m30s left to save a green.',
     'You called green.',
   ]);
 });

@@ -30,6 +30,8 @@ export type Message =
   | { readonly type: 'running'; readonly cause: Cause }
   | { readonly type: 'held' | 'handover' | 'rotate' | 'turn' | 'time-up' | 'closed' }
   | { readonly type: 'revert' | 'take-back'; readonly files: readonly string[] }
+  // A step ran out, with nothing to revert.
+  | { readonly type: 'ring' }
   | { readonly type: 'twist'; readonly card: string }
   | { readonly type: 'reset'; readonly recap?: RoundRecap; readonly isUndo: boolean }
   | { readonly type: 'notice'; readonly message: string; readonly brief?: boolean }

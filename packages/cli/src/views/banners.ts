@@ -9,6 +9,12 @@ import { describeRound } from './rules.ts';
 export const loud = (word: string): string =>
   colors.isColorSupported ? colors.inverse(colors.bold(` ${word} `)) : word;
 
+export const pausedLine = (): string => `${loud('PAUSED')} Press p to carry on.`;
+
+/** Whether it comes with the terminal's bell. */
+export const rings = ({ type }: Message): boolean =>
+  ['time-up', 'rotate', 'revert', 'ring', 'twist'].includes(type);
+
 /** The lines for an announcement, and nothing for a message about the code. */
 export function bannerOf(message: Message, round?: RoundStatus): string[] | undefined {
   switch (message.type) {
@@ -22,6 +28,8 @@ export function bannerOf(message: Message, round?: RoundStatus): string[] | unde
       return [
         `${loud('REVERTED')} ${asText(message.files.join(', '))}. Press u to take that back.`,
       ];
+    case 'ring':
+      return [`${loud('STEP OVER')} Undo what you have not saved. The next step has begun.`];
     case 'take-back':
       return [
         `${loud('TAKEN BACK')} ${asText(message.files.join(', ')) || 'No file differed'}. Press u again to undo that.`,

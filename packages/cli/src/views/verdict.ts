@@ -66,6 +66,9 @@ export function warningLines({ verdict, isFiltered }: VerdictMessage): string[] 
 export const outputLines = ({ output }: Verdict): string[] =>
   output.trim() ? ['', colors.dim('Printed:'), ...indent(asLines(output.trimEnd()))] : [];
 
+export const wholeOutput = (verdict?: Verdict): string[] =>
+  verdict?.output ? asLines(verdict.output) : ['The tests printed nothing.'];
+
 function problemLines(problem: Problem, files?: Files): string[] {
   const { message, diff, file, line = 0 } = problem;
   const source = files?.get(file ?? '')?.split('\n') ?? [];

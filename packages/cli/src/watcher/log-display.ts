@@ -1,4 +1,5 @@
 import { driver } from '@kata/round';
+import type { Verdict } from '@kata/toolchain';
 import type { Display, LawsMessage, Message, RoundStatus, Status } from '@kata/workbench';
 import { asText } from '../terminal/as-text.ts';
 import { printLines } from '../terminal/print-lines.ts';
@@ -13,6 +14,7 @@ import {
   outputLines,
   specificationLines,
   warningLines,
+  wholeOutput,
 } from '../views/verdict.ts';
 
 const columns = 100;
@@ -20,10 +22,12 @@ const columns = 100;
 /** Plain lines, one message after another: for a single verdict, a pipe or a screen reader. */
 export class LogDisplay implements Display {
   #laws?: LawsMessage;
+  #verdict?: Verdict;
 
   show(message: Message, { round }: Status): void {
     if (message.type === 'running') this.#laws = undefined;
     if (message.type === 'laws') this.#laws = message;
+    if (message.type === 'verdict') this.#verdict = message.verdict;
     printLines(this.#linesOf(message, round));
   }
 
@@ -52,6 +56,8 @@ export class LogDisplay implements Display {
         return [`${asText(driver(round.state))} has the keyboard.`];
       case 'show-counterexample':
         return counterexampleLines(this.#laws, columns);
+      case 'show-output':
+        return wholeOutput(this.#verdict);
       default:
         return adviceLines(message, round.rules, Infinity);
     }

@@ -71,6 +71,7 @@ export function applyMessage(state: ScreenState, message: Message, now: number):
     case 'take-back':
       return { ...state, banner: { message, until: Infinity } };
     case 'rotate':
+    case 'ring':
       return { ...state, banner: { message, until: now + 20 * second } };
     case 'notice':
       return { ...state, notice: { message, until: message.brief ? now + 5 * second : Infinity } };

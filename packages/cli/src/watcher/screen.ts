@@ -5,7 +5,7 @@ import { colors } from '../terminal/colors.ts';
 import { hint } from '../terminal/hint.ts';
 import { wrap } from '../terminal/wrap.ts';
 import { adviceLines } from '../views/advice.ts';
-import { bannerOf, loud } from '../views/banners.ts';
+import { bannerOf, loud, pausedLine } from '../views/banners.ts';
 import { counterexampleLines } from '../views/laws.ts';
 import { recapLines } from '../views/recap.ts';
 import { describeRound } from '../views/rules.ts';
@@ -16,6 +16,7 @@ import {
   outputLines,
   specificationLines,
   warningLines,
+  wholeOutput,
 } from '../views/verdict.ts';
 import { lawsOn, noticeOn, type ScreenState } from './screen-state.ts';
 
@@ -79,7 +80,7 @@ function banners({ shown, round, now }: Scene): string[] {
   const state = round && phase(round.state.clock);
   const lines = [
     ...(state === 'time-up' ? (bannerOf({ type: 'time-up' }, round) ?? []) : []),
-    ...(state === 'paused' ? [`${loud('PAUSED')} Press p to carry on.`] : []),
+    ...(state === 'paused' ? [pausedLine()] : []),
     ...(round?.state.revealed
       ? [`${loud('TWIST')} The requirements have changed: read ${twistCardFile} in the workbench.`]
       : []),
@@ -125,9 +126,7 @@ function spotlightLines(message: Message, shown: ScreenState, columns: number): 
     case 'show-counterexample':
       return counterexampleLines(lawsOn(shown), columns);
     default:
-      return shown.verdict?.verdict.output
-        ? asLines(shown.verdict.verdict.output)
-        : ['The tests printed nothing.'];
+      return wholeOutput(shown.verdict?.verdict);
   }
 }
 

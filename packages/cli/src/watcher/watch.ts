@@ -1,4 +1,4 @@
-import { emitKeypressEvents, type Key } from 'node:readline';
+import type { Key } from 'node:readline';
 import { statedRules } from '@kata/round';
 import { BadInput, explain } from '@kata/store';
 import type { TestOptions } from '@kata/toolchain';
@@ -8,7 +8,8 @@ import { hint } from '../terminal/hint.ts';
 import { isTerminal } from '../terminal/is-terminal.ts';
 import { describeRound } from '../views/rules.ts';
 import { jsonDisplay } from './json-display.ts';
-import { LogDisplay } from './log-display.ts';
+import { PlainDisplay } from './plain-display.ts';
+import { isInBackground, readKeys } from './read-keys.ts';
 import { ScreenDisplay } from './screen-display.ts';
 
 /** `pnpm test --watch`. It runs until it is told to quit. */
@@ -30,7 +31,7 @@ export async function watch(
 
   const press = (key: Key): void => void session.press(key);
   const screen = !json && isTerminal(process.stdout) ? new ScreenDisplay(press) : undefined;
-  const display = screen ?? (json ? jsonDisplay : new LogDisplay());
+  const display = screen ?? (json ? jsonDisplay : new PlainDisplay());
   const session = new Session(
     open,
     {
@@ -40,14 +41,8 @@ export async function watch(
     },
     tests,
   );
-  // A program can press keys through a pipe. A terminal is left alone, as the watcher may be in its background.
-  session.hasKeys = screen !== undefined || !process.stdin.isTTY;
-  if (!screen && session.hasKeys) {
-    emitKeypressEvents(process.stdin);
-    process.stdin
-      .on('keypress', (_, key: Key) => press(key))
-      .on('end', () => (session.hasKeys = false));
-  }
+  // JSON shows no questions, so its keys come only from a program, through a pipe.
+  session.hasKeys = screen !== undefined || !process.stdin.isTTY || !(json || isInBackground());
   endWithParent();
 
   const message = greeting ?? `Watching the workbench: ${describeRound(open.status)}.`;
@@ -55,6 +50,7 @@ export async function watch(
   if (!screen || greeting)
     display.show({ type: 'notice', message: lines.join('\n') }, session.status);
   session.watch();
+  if (!screen && session.hasKeys) void readKeys(session).finally(() => (session.hasKeys = false));
 }
 
 /** Returns what to say about it. */

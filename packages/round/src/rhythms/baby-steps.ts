@@ -16,28 +16,28 @@ export const babySteps = define({
     ],
   ],
   field: 'stepDue',
-  referee: ({ step }): Referee<number | undefined> => ({
-    start: undefined,
+  referee: ({ step }): Referee<number> => ({
+    start: step,
     judge(due, event) {
+      const next = event.played + step;
       switch (event.type) {
         case 'verdict':
-          if (event.color === 'green') return noCalls(undefined);
-          return noCalls(event.changed.length > 0 ? (due ?? event.played + step) : due);
+          return noCalls(event.color === 'green' ? next : due);
         case 'revert':
         case 'take-back':
-          return noCalls(undefined);
+          return noCalls(next);
         case 'wake':
           // Nobody saw this step run out, so it starts again.
-          return noCalls(due !== undefined && event.played >= due ? event.played + step : due);
+          return noCalls(event.played >= due ? next : due);
         default:
-          return whenDue(due, event, due, { type: 'revert', scope: 'everything' });
+          return whenDue(due, event, due, { type: 'revert', scope: 'everything', rings: true });
       }
     },
   }),
   rule: ({ thresholds }) =>
-    `Be green within ${formatSpan(thresholds.step)} of a change, or your code and tests go back to the last green, or to the start.`,
-  timer: ({ state: due, played, thresholds }) =>
-    due === undefined
-      ? { text: `Step: ${formatSpan(thresholds.step)}, from your next change.` }
-      : { text: `Step: ${formatSpan(due - played)} left to get to green.`, isUrgent: true },
+    `Save a green within ${formatSpan(thresholds.step)} of the last, or your code and tests go back to it, or to the start. Pause to talk.`,
+  timer: ({ thresholds: { step }, state: due = step, played }) => ({
+    text: `Step: ${formatSpan(due - played)} left to save a green.`,
+    isUrgent: due - played <= step / 4,
+  }),
 });

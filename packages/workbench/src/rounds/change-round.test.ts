@@ -89,6 +89,7 @@ test('a round that keeps the code keeps the kata, and renews only what the pair 
     round: { kata: 'pegs' },
   });
   expect(pair.files()).toEqual({
+    '.vscode/settings.json': expect.stringContaining('autoSave'),
     'src/pegs.ts': 'theirs',
     'README.md': 'notes',
     'lint.config.js': 'no-loops',

@@ -11,8 +11,10 @@ import { writeRecap, type RoundRecap } from '../store/recaps.ts';
 import { draftOf, projectOf, readRound } from '../store/rounds.ts';
 import { readState, writeState } from '../store/state.ts';
 import type { Workbench } from '../workbench.ts';
+import { agentRulesFile } from './agent-rules.ts';
 import { createRound } from './create-round.ts';
 import { deletedRounds } from './deleted-rounds.ts';
+import { renewEditorSettings } from './editor-settings.ts';
 import { findRound, requireRound } from './find-round.ts';
 import { isAsGiven, whatStays } from './leaving.ts';
 import { finishMove, keepWork, moveOut, moveTo } from './move.ts';
@@ -40,14 +42,14 @@ export const newRound = (
 ): Promise<RoundChange> =>
   locked(workbench, async () => {
     const before = await findRound(workbench);
-    const { notes, typed, ...next } = await prepareRound(workbench, templates, options, before);
+    const { notes = [], typed, ...next } = await prepareRound(workbench, templates, options, before);
     const now = { folder: workbench.folder, toolchain: await toolchainOf(workbench, next) };
     const files = traitsOf(next.rules).keepsCode ? takeSnapshot(now) : undefined;
     const change = files?.code.size
       ? await keepCode(await createRound(workbench, next, files, before?.state), before)
       : await enter(await createRound(workbench, next), before);
     if (typed) writeLaptop(workbench.store, typed);
-    return { ...change, notes };
+    return { ...change, notes: [...notes, ...(change.notes ?? [])] };
   });
 
 export const resetRound = (workbench: Workbench): Promise<RoundChange> =>
@@ -93,7 +95,7 @@ async function enter(open: OpenRound, before?: OpenRound): Promise<RoundChange> 
   // Code that belongs to no round is still somebody's work, and needs a round to be kept in.
   const from = before ?? (await createRound(workbench, sameAs(open)));
   const code = (await moveTo(from, round)) ? 'deleted' : 'untouched';
-  return { ...describe(open), recap, code };
+  return { ...describe(open), recap, code, notes: await renewEditorSettings(open, before) };
 }
 
 /** Only the card and the configs change, and only where the pair has not edited them. */
@@ -105,6 +107,8 @@ async function keepCode(open: OpenRound, before?: OpenRound): Promise<RoundChang
   const renewed = [...starter.contents].filter(
     ([file]) => !starter.isCode(file) && isUnedited(file),
   );
+  // The last round's rules would mislead an assistant. This round's, if any, take their place.
+  const outdated = before?.traits.hasAssistant && isUnedited(agentRulesFile) ? [[agentRulesFile, undefined] as const] : [];
   const recap = keepRecap(before);
   let state = readState(store);
   // What reverts took is not in the code that is kept, so its round stays within reach of an undo.
@@ -114,9 +118,9 @@ async function keepCode(open: OpenRound, before?: OpenRound): Promise<RoundChang
       state,
       await whatStays(open.workbench, before.round, open.round),
     );
-  writeChanges(folder, new Map(renewed), draftOf(store, open.round.id));
+  writeChanges(folder, new Map([...outdated, ...renewed]), draftOf(store, open.round.id));
   writeState(store, { open: open.round.id, deleted: state.deleted });
-  return { ...describe(open), recap, code: 'kept' };
+  return { ...describe(open), recap, code: 'kept', notes: await renewEditorSettings(open, before) };
 }
 
 const describe = (open: OpenRound): Omit<RoundChange, 'code'> => ({

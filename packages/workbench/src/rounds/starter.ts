@@ -14,6 +14,8 @@ import { isPlaceholder } from '../files/placeholder.ts';
 import { textsOf } from '../files/project.ts';
 import type { Toolchain } from '@kata/toolchain';
 import type { Workbench } from '../workbench.ts';
+import { agentRules, agentRulesFile } from './agent-rules.ts';
+import { editorSettings, suggestionsOff } from './editor-settings.ts';
 
 interface Choice {
   readonly kata: KataFolder;
@@ -31,6 +33,7 @@ export function starter(workbench: Workbench, choice: Choice): Record<string, st
   const code = project ? textsOf(project, toolchain) : startingCode(workbench, choice);
   const isInSource = Object.keys(code).some((file) => file.startsWith('src/'));
   const thresholds = describeThresholds(rules);
+  const traits = traitsOf(rules);
   const readme = [
     `Keep \`${workbench.hint('test --watch')}\` running, and write your code in ${isInSource ? '`src/`' : 'this folder'}.`,
     kata.readme,
@@ -39,19 +42,27 @@ export function starter(workbench: Workbench, choice: Choice): Record<string, st
         withoutSection(card, headingsOf({ headings }).notes) || `# ${name}\n\n${summary}`,
     ),
     ...(thresholds ? [`In this round: ${thresholds}.`] : []),
-    toolchain.crib({ properties: traitsOf(rules).callsForProperties ?? false }),
+    traits.hasAssistant ? '' : suggestionsOff,
+    toolchain.crib({ properties: traits.callsForProperties ?? false }),
     (project && code['README.md']) ?? '',
   ];
   return {
     '.gitignore': gitignoreOf(toolchain),
+    ...editorSettings(traits),
     ...code,
     ...toolchain.configs?.({ rules, starter: code }),
-    'README.md': `${readme
-      .map((part) => part.trim())
-      .filter(Boolean)
-      .join('\n\n')}\n`,
+    'README.md': page(readme),
+    ...(traits.hasAssistant && {
+      [agentRulesFile]: page([agentRules(templates, rules), code[agentRulesFile] ?? '']),
+    }),
   };
 }
+
+const page = (parts: readonly string[]): string =>
+  `${parts
+    .map((part) => part.trim())
+    .filter(Boolean)
+    .join('\n\n')}\n`;
 
 function startingCode(
   { catalog }: Workbench,

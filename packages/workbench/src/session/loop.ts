@@ -166,6 +166,7 @@ export class Loop {
         outbox.once(message, 'no revert');
       });
       if (files?.length) await this.#tellOf('revert', files);
+      else if (files && call.rings) outbox.emit({ type: 'ring' });
     }
   }
 

@@ -51,6 +51,17 @@ test('baby steps go back to the last green, after a restart too, and not during 
   expect(pair.files()).toEqual(before);
 });
 
+test('baby steps time what is not saved yet: they ring, and start again', async () => {
+  const pair = await play('baby-steps', { step: '2s' });
+  await pair.save(green);
+  expect([await pair.wait(1.8), await pair.wait(0.3)]).toEqual([[], ['ring']]);
+  expect(await pair.wait(2)).toEqual(['ring']);
+  await pair.wait(1);
+  expect(await pair.save(code('one = 2'), 1.2)).toEqual(['red', 'revert src/life.ts', 'green']);
+  expect(await pair.wait(2)).toEqual(['ring']);
+  expect(await pair.press('u')).toEqual(['take-back src/life.ts', 'red']);
+});
+
 test('a step that runs out while the laptop sleeps starts again', async () => {
   const pair = await play('baby-steps', { step: '5s' });
   await pair.save(code('one = 2'));
