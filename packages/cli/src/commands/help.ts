@@ -23,6 +23,7 @@ const groups = {
     'kata:day': 'Show the timetable',
     'kata:pairs': 'Draw the pairs for a round',
     'kata:cards': 'Make cards to print',
+    'kata:pack': 'Make the kit into a file to hand out',
     life: 'Play a pattern of the Game of Life',
     pegs: 'Play or solve a peg puzzle',
   },

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import {
   existsSync,
   mkdirSync,
@@ -15,7 +16,8 @@ import { checkout, elsewhere, succeed, type } from '../testing/elsewhere.ts';
 import { canIsolate, withNoNetwork } from '../testing/no-network.ts';
 
 const folder = elsewhere();
-const tarball = 'file:coderetreat-kit-0.1.0.tgz';
+const archive = 'coderetreat-kit-0.1.0';
+const tarball = `file:${archive}.tgz`;
 const long = { timeout: 1_800_000 };
 
 async function expectMainJob(kit: string) {
@@ -30,7 +32,7 @@ test(
   'one command makes a whole workspace from a tarball, in which the main job runs',
   long,
   async () => {
-    await succeed(`npm pack --pack-destination "${folder}"`, checkout);
+    await succeed(`node bin/kata.js pack && mv ${archive}.tgz "${folder}"`, checkout);
     await succeed(`npx -y ${tarball} "from tarball"`, folder);
     const kit = join(folder, 'from tarball');
 
@@ -61,7 +63,7 @@ test('an update that brings a package is installed by the next command, once', l
   expect(await succeed('npx pnpm kata:list', kit)).not.toContain('Installing');
 });
 
-test("a tarball holds the facilitator's templates, but not their roster, plan or round", async () => {
+test("an install from git takes the facilitator's templates, but not their roster, plan or round", async () => {
   const kit = new ScratchKit();
   onTestFinished(() => kit.remove());
   const own = ['Sign-ups.csv', 'day.yaml', 'katas/templates/haiku/README.md'];
@@ -123,43 +125,52 @@ describe.skipIf(!canIsolate && !process.env.CI)(
         { LINE: line, TOOLS: tools },
       );
 
-    test('a first run of every command works', long, async () => {
-      await succeed(`npx -y ${tarball} unused`, folder);
-      mkdirSync(home);
-      renameSync(join(folder, 'unused'), kit);
-      // Copying breaks the hard links to this user's store, so that the owner can change.
-      await succeed(
-        'cp -a "moved kit" copy && rm -rf "moved kit" && mv copy "moved kit" && chown -hR 65534:65534 .',
-        home,
-      );
-      await succeed(
-        'mkdir tools && for tool in node npx sh env sed dirname uname readlink timeout; do ln -s "$(command -v $tool)" tools; done',
-        folder,
-      );
-      writeFileSync(join(kit, 'people.txt'), 'Ada\nGrace\nEdsger\nBarbara\n');
+    test(
+      'an installed kit holds no secret, and a first run of every command works',
+      long,
+      async () => {
+        const secret = randomUUID();
+        await succeed(`npx -y ${tarball} used`, folder);
+        const used = join(folder, 'used');
+        await expectMainJob(used);
+        writeFileSync(join(used, 'katas/workbench/src/life.ts'), `export const a = '${secret}';`);
+        writeFileSync(join(used, 'docs/guests.txt'), `${secret}\nGrace\n`);
+        await type('npx pnpm test; npx pnpm kata:pairs docs/guests.txt; npx pnpm kata:reset', used);
+        await succeed('npx pnpm kata:pack --installed', used);
+        mkdirSync(home);
+        await succeed(`tar xzf ../used/${archive}-*.tgz && chown -hR 65534:65534 .`, home);
+        renameSync(join(home, 'coderetreat-kit'), kit);
+        expect(await type(`grep -rl ${secret} .`, kit)).toEqual({ code: 1, output: '' });
+        await succeed(
+          'mkdir tools && for tool in node npx sh env sed dirname uname readlink timeout; do ln -s "$(command -v $tool)" tools; done',
+          folder,
+        );
+        writeFileSync(join(kit, 'people.txt'), 'Ada\nGrace\nEdsger\nBarbara\n');
 
-      const commands = {
-        'npx -y pnpm@12.30.1 kata:doctor': 'This laptop is ready',
-        'timeout 20 npx -y pnpm@12.30.1 test --watch': 'RED 1 failed',
-        'npx pnpm kata:list': 'ping-pong',
-        'npx pnpm kata:new no-loops --kata pegs': 'npx pnpm test --watch',
-        'npx pnpm kata:lint': 'keeps them',
-        'npx pnpm kata:verify': 'No law ran',
-        'npx pnpm kata:clock': 'first change',
-        'npx pnpm kata:example no-loops': 'adapter.ts',
-        'npx pnpm kata:recap': 'nothing to recap',
-        'npx pnpm kata:reset': 'Restarted',
-        'npx pnpm kata:close --yes': 'no round is open',
-        'npx pnpm kata:pairs people.txt': 'Grace',
-        'npx pnpm kata:day': 'baby-steps',
-        'npx pnpm kata:cards': '.html',
-        'timeout 10 npx pnpm kata:room --no-open': 'http://',
-        'npx pnpm life run glider --generations 4 --json': '"population":"5"',
-        'npx pnpm pegs census': 'boards: 13935',
-      };
-      for (const [line, expected] of Object.entries(commands))
-        expect((await offline(line)).output, line).toContain(expected);
-      expect(existsSync(join(home, '.local/share/pnpm/store'))).toBe(false);
-    });
+        const commands = {
+          'npx -y pnpm@12.30.1 kata:doctor': 'This laptop is ready',
+          'timeout 20 npx -y pnpm@12.30.1 test --watch': 'RED 1 failed',
+          'npx pnpm kata:list': 'ping-pong',
+          'npx pnpm kata:new no-loops --kata pegs': 'npx pnpm test --watch',
+          'npx pnpm kata:lint': 'keeps them',
+          'npx pnpm kata:verify': 'No law ran',
+          'npx pnpm kata:clock': 'first change',
+          'npx pnpm kata:example no-loops': 'adapter.ts',
+          'npx pnpm kata:recap': 'nothing to recap',
+          'npx pnpm kata:reset': 'Restarted',
+          'npx pnpm kata:close --yes': 'no round is open',
+          'npx pnpm kata:pairs people.txt': 'Grace',
+          'npx pnpm kata:day': 'baby-steps',
+          'npx pnpm kata:cards': '.html',
+          'npx pnpm kata:pack': '.tgz',
+          'timeout 10 npx pnpm kata:room --no-open': 'http://',
+          'npx pnpm life run glider --generations 4 --json': '"population":"5"',
+          'npx pnpm pegs census': 'boards: 13935',
+        };
+        for (const [line, expected] of Object.entries(commands))
+          expect((await offline(line)).output, line).toContain(expected);
+        expect(existsSync(join(home, '.local/share/pnpm/store'))).toBe(false);
+      },
+    );
   },
 );

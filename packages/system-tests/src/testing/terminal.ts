@@ -24,6 +24,16 @@ export class Terminal {
   }
 
   open(columns: number, rows: number, ...command: readonly string[]): void {
+    this.#start(columns, rows, process.execPath, 'bin/kata.js', ...command);
+  }
+
+  /** Types a line at a shell's prompt. */
+  openShell(line: string): void {
+    this.#start(120, 100, 'bash', '--norc');
+    this.press(line, 'Enter');
+  }
+
+  #start(columns: number, rows: number, ...command: readonly string[]): void {
     tmux(
       'new-session',
       '-d',
@@ -33,8 +43,6 @@ export class Terminal {
       String(rows),
       '-c',
       this.kit,
-      process.execPath,
-      'bin/kata.js',
       ...command,
     );
   }

@@ -72,6 +72,45 @@ inTerminal(
   },
 );
 
+inTerminal.each(['TERM=dumb node bin/kata.js test --watch', 'node bin/kata.js test --watch | cat'])(
+  'the plain watcher takes keys, and says what they did: %s',
+  async (line) => {
+    await pair.run('kata:new ping-pong');
+    terminal.openShell(line);
+    await terminal.shows('RED');
+    await terminal.shows(/Keys: t swap who types, .*q quit/);
+    terminal.press('nAdx', 'BSpace', 'a,Grace', 'Enter', 'tcppo');
+    await terminal.shows(
+      /Names.*\nAda,Grace\nAda has[^]*Grace has[^]*45m[^]*PAUSED[^]*pause is over[^]*printed nothing/,
+    );
+    terminal.press('Enter');
+    await terminal.shows(/printed nothing[^]*RED/);
+    terminal.press('ry');
+    await terminal.shows(/\(y\/n\)[^]*RESET[^]*RED/);
+    terminal.press('q');
+    await terminal.shows(/[$#]\s*$/);
+  },
+);
+
+inTerminal('a plain watcher in the background leaves the terminal alone, and goes on', async () => {
+  terminal.openShell('node bin/kata.js test --watch | cat &');
+  await terminal.shows('RED');
+  terminal.press('echo $((40 + 2))', 'Enter');
+  await terminal.shows('42');
+  pair.write({ 'src/life.test.ts': tests("test('passes', () => {});") });
+  await terminal.shows('GREEN');
+});
+
+inTerminal('keys can come a line at a time, and the watcher outlives their end', async () => {
+  await pair.run('kata:new ping-pong');
+  terminal.openShell(
+    String.raw`printf 'n\nAda,Grace\nt\r\nr\r\ny\n' | TERM=dumb node bin/kata.js test --watch`,
+  );
+  await terminal.shows(/Ada has[^]*Grace has[^]*RESET[^]*RED/);
+  pair.write({ 'src/life.test.ts': tests("test('passes', () => {});") });
+  await terminal.shows('GREEN');
+});
+
 inTerminal('kata:new with no template offers a picker', async () => {
   terminal.open(80, 24, 'new');
   await terminal.shows('Which templates?');

@@ -42,7 +42,11 @@ export const newRound = (
 ): Promise<RoundChange> =>
   locked(workbench, async () => {
     const before = await findRound(workbench);
-    const { notes = [], typed, ...next } = await prepareRound(workbench, templates, options, before);
+    const {
+      notes = [],
+      typed,
+      ...next
+    } = await prepareRound(workbench, templates, options, before);
     const now = { folder: workbench.folder, toolchain: await toolchainOf(workbench, next) };
     const files = traitsOf(next.rules).keepsCode ? takeSnapshot(now) : undefined;
     const change = files?.code.size
@@ -108,7 +112,10 @@ async function keepCode(open: OpenRound, before?: OpenRound): Promise<RoundChang
     ([file]) => !starter.isCode(file) && isUnedited(file),
   );
   // The last round's rules would mislead an assistant. This round's, if any, take their place.
-  const outdated = before?.traits.hasAssistant && isUnedited(agentRulesFile) ? [[agentRulesFile, undefined] as const] : [];
+  const outdated =
+    before?.traits.hasAssistant && isUnedited(agentRulesFile)
+      ? [[agentRulesFile, undefined] as const]
+      : [];
   const recap = keepRecap(before);
   let state = readState(store);
   // What reverts took is not in the code that is kept, so its round stays within reach of an undo.

@@ -83,7 +83,12 @@ test('before the first green, baby steps go back to the legacy code', async () =
 
 test('a kata that is only a README plays, and says so when asked about laws', async () => {
   const pair = await play('counterexample', { kata: 'bowling' });
-  expect(Object.keys(pair.files())).toEqual(['.vscode/settings.json', 'README.md', 'lint.config.js', 'src/bowling.test.ts']);
+  expect(Object.keys(pair.files())).toEqual([
+    '.vscode/settings.json',
+    'README.md',
+    'lint.config.js',
+    'src/bowling.test.ts',
+  ]);
   const files = { 'src/bowling.test.ts': 'test one = 1', 'adapter.ts': 'first = 1' };
   expect(await pair.save(files)).toEqual(['green']);
 
