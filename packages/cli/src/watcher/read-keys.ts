@@ -36,6 +36,8 @@ function lineByLine(session: Session): (key: Key) => Promise<void> {
 /** A job that was started with `&` is stopped as soon as it touches its terminal. Windows has no such jobs. */
 export function isInBackground(): boolean {
   if (process.platform === 'win32') return false;
-  const { status, stdout } = spawnSync('ps', ['-o', 'stat=', '-p', String(process.pid)]);
-  return status === 0 && !stdout.includes('+');
+  const asked = ['-o', 'pgid=', '-o', 'tpgid=', '-p', String(process.pid)];
+  const { status, stdout } = spawnSync('ps', asked, { encoding: 'utf8' });
+  const [ownGroup, foreground = 0] = status === 0 ? stdout.trim().split(/\s+/).map(Number) : [];
+  return foreground > 0 && foreground !== ownGroup;
 }
