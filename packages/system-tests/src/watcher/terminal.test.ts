@@ -85,6 +85,8 @@ inTerminal.each(['TERM=dumb node bin/kata.js test --watch', 'node bin/kata.js te
     );
     terminal.press('Enter');
     await terminal.shows(/printed nothing[^]*RED/);
+    terminal.press('v');
+    await terminal.shows(/printed nothing[^]*Coverage/);
     terminal.press('ry');
     await terminal.shows(/\(y\/n\)[^]*RESET[^]*RED/);
     terminal.press('q');
