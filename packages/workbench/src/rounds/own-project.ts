@@ -33,9 +33,14 @@ export async function refuseOtherLanguage(
   { language, command }: Language,
 ): Promise<void> {
   const { languages } = workbench.catalog;
-  const versions = readdirSync(project).filter((name) => languages.names().includes(name.toLowerCase()));
+  const versions = readdirSync(project).filter((name) =>
+    languages.names().includes(name.toLowerCase()),
+  );
   if (versions.length > 1) {
-    const [first = ''] = [...versions.filter((name) => name.toLowerCase() === language), ...versions];
+    const [first = ''] = [
+      ...versions.filter((name) => name.toLowerCase() === language),
+      ...versions,
+    ];
     throw new BadInput(
       `${project} has a folder for each language. Name one of them, such as ${join(project, first)}.`,
     );

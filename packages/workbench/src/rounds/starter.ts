@@ -7,6 +7,8 @@ import {
 } from '@kata/round';
 import { gitignoreOf } from '../files/ignored.ts';
 import type { Workbench } from '../workbench.ts';
+import { agentRules, agentRulesFile } from './agent-rules.ts';
+import { editorSettings, suggestionsOff } from './editor-settings.ts';
 import { startingCode, type Start } from './starting-code.ts';
 
 /** A new workbench's files. */
@@ -19,6 +21,7 @@ export async function starter(
   const code = await startingCode(workbench, start);
   const isInSource = Object.keys(code).some((file) => file.startsWith('src/'));
   const thresholds = describeThresholds(rules);
+  const traits = traitsOf(rules);
   const readme = [
     `Keep \`${workbench.hint('test --watch')}\` running, and write your code in ${isInSource ? '`src/`' : 'this folder'}.`,
     kata.readme ?? '',
@@ -27,19 +30,27 @@ export async function starter(
         withoutSection(card, headingsOf({ headings }).notes) || `# ${name}\n\n${summary}`,
     ),
     ...(thresholds ? [`In this round: ${thresholds}.`] : []),
-    toolchain.crib({ properties: traitsOf(rules).callsForProperties ?? false }),
+    traits.hasAssistant ? '' : suggestionsOff,
+    toolchain.crib({ properties: traits.callsForProperties ?? false }),
     (project && code['README.md']) ?? '',
   ];
   // A project may leave its output to a .gitignore further up. Under --run, its own is the last word.
   const own = code['.gitignore'];
   const gitignore = command && own !== undefined ? [own] : [gitignoreOf(toolchain), own];
   return {
+    ...editorSettings(traits),
     ...code,
     '.gitignore': gitignore.filter(Boolean).join('\n'),
     ...toolchain.configs?.({ rules, starter: code, project }),
-    'README.md': `${readme
-      .map((part) => part.trim())
-      .filter(Boolean)
-      .join('\n\n')}\n`,
+    'README.md': page(readme),
+    ...(traits.hasAssistant && {
+      [agentRulesFile]: page([agentRules(templates, rules), code[agentRulesFile] ?? '']),
+    }),
   };
 }
+
+const page = (parts: readonly string[]): string =>
+  `${parts
+    .map((part) => part.trim())
+    .filter(Boolean)
+    .join('\n\n')}\n`;
