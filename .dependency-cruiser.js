@@ -27,8 +27,9 @@ const mayImport = {
   'toolchain-vitest': ['bundle', 'constraints', 'laws', 'store', 'toolchain'],
   'toolchain-command': ['bundle', 'laws', 'store', 'toolchain'],
   workbench: ['catalog', 'laws', 'round', 'store', 'toolchain'],
+  replay: ['locale', 'round', 'workbench'],
   room: ['bundle', 'catalog', 'locale', 'retreat', 'round', 'store'],
-  benchmarks: ['bundle', 'life', 'pegs', 'scratch'],
+  benchmarks: ['bundle', 'life', 'pegs', 'scratch', 'toolchain'],
 };
 
 const test = '\\.test\\.ts$|/testing/';

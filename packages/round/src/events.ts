@@ -9,6 +9,22 @@ const fingerprint = z.object({ tests: z.string(), production: z.string(), adapte
 /** The name under which the round's history keeps the workbench's files as they were. */
 const snapshot = z.string().regex(/^[\da-f]+$/);
 
+/** What a step of the replay says went wrong. It has a `name` if it is a test that fails. */
+const problem = z.object({
+  name: z.string().optional(),
+  message: z.string(),
+  diff: z.string().optional(),
+  file: z.string().optional(),
+  line: z.number().optional(),
+});
+
+const violation = z.object({
+  constraint: z.string(),
+  message: z.string(),
+  file: z.string(),
+  line: z.number(),
+});
+
 const event = <const Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
   z.object({ type: z.literal(type), at: z.number(), ...shape });
 
@@ -30,9 +46,16 @@ export const eventSchema = z.discriminatedUnion('type', [
     passing: names,
     // Without the starter's placeholder.
     failing: names,
+    // Whether `failing` tells of code that is not written yet, and names no tests.
+    isUnwritten: z.boolean().optional(),
+    // The pair's list of tests to write.
+    todo: names.optional(),
+    problem: problem.optional(),
     // When the watcher noticed the save.
     savedAt: z.number().optional(),
   }),
+  // The constraints that a snapshot breaks, which are known only after its verdict.
+  event('violations', { snapshot, found: z.array(violation) }),
   // A verdict that is still held is called, in `predict`.
   event('predict', { color: colorSchema }),
   event('correct-turn', {}),
@@ -58,4 +81,5 @@ export type RoundEvent =
 export type VerdictEvent = Extract<RoundEvent, { type: 'verdict' }>;
 export type Cause = VerdictEvent['cause'];
 export type Color = z.infer<typeof colorSchema>;
+export type Violation = z.infer<typeof violation>;
 export type Fingerprint = z.infer<typeof fingerprint>;

@@ -22,6 +22,7 @@ export {
   modesOfTheCode,
   type RoundState,
 } from './round-state.ts';
+export { stepsOf, type Snapshots, type Step } from './steps.ts';
 export { bullets, section, sectionsOf, title, withoutSection } from './templates/card.ts';
 export { headingsOf } from './templates/headings.ts';
 export { combine, partsOf, rulesSchema, takesTurns, type Rules } from './templates/combine.ts';

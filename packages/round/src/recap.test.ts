@@ -23,7 +23,7 @@ test('a recap tells the colors, the time in red, and the tests as they appeared'
   round.record({ type: 'revert', files: ['src/life.ts'] });
   round.wait(40);
 
-  expect(recap(round.start, round.events, round.now)).toEqual({
+  expect(recap(round.start, round.events, round.now, () => true)).toEqual({
     templates: ['ping-pong'],
     played: 75_000,
     timeline: [
@@ -46,20 +46,16 @@ test('the timeline covers all of the time played, and no pause', () => {
     fc.property(inputs, (all) => {
       const [round, clock] = [new Replay({}, 10), new Countdown(600)];
       const played = all.reduce<number>((sum, input) => sum + clock.follow(input, round), 0);
-      const { timeline } = recap(round.start, round.events, round.now);
+      const { timeline } = recap(round.start, round.events, round.now, () => true);
       expect(timeline.reduce((sum, { length }) => sum + length, 0)).toBe(played * 1000);
     }),
   );
 });
 
-test('a refactoring is a change from green to green that adds no test', () => {
+test('what is not written yet is no test', () => {
   const round = new Replay();
-  round.save({ failing: ['a'] });
+  round.save({ failing: ['./life is not written yet'], isUnwritten: true });
   round.save({ passing: ['a'] });
   round.save({ passing: ['a'] });
-  round.save({ passing: ['a'], changes: [], cause: 'start' });
-  round.save({ color: 'broken' });
-  round.save({ passing: ['renamed'], changes: ['tests'] });
-  round.save({ passing: ['renamed', 'b'], changes: ['tests'] });
-  expect(recap(round.start, round.events, round.now).refactorings).toBe(2);
+  expect(recap(round.start, round.events, round.now, () => true)).toMatchObject({ tests: ['a'], refactorings: 1 });
 });

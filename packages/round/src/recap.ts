@@ -1,6 +1,7 @@
 import * as z from 'zod';
-import { colorSchema, type Color, type RoundEvent, type VerdictEvent } from './events.ts';
+import { colorSchema, type Color, type RoundEvent } from './events.ts';
 import { applyEvent, type RoundState } from './round-state.ts';
+import { stepsOf, type Snapshots } from './steps.ts';
 import { takesTurns } from './templates/combine.ts';
 
 export const recapSchema = z.object({
@@ -13,7 +14,7 @@ export const recapSchema = z.object({
   /** From leaving green to being back, or to the end. Missing when the round never left it. */
   timeInRed: z.object({ typical: z.number(), longest: z.number() }).optional(),
   reverts: z.number(),
-  /** Saves that went from green to green and added no test. Missing in a recap from before they were counted. */
+  /** Saves that reworded code from green to green, with as many tests. Missing in a recap from before they were counted. */
   refactorings: z.number().optional(),
   tests: z.array(z.string()),
   questions: z.array(z.string()),
@@ -23,22 +24,23 @@ export const recapSchema = z.object({
 export type Recap = z.infer<typeof recapSchema>;
 type Stretch = Recap['timeline'][number];
 
-export function recap(start: RoundState, events: readonly RoundEvent[], now: number): Recap {
+export function recap(
+  start: RoundState,
+  events: readonly RoundEvent[],
+  now: number,
+  isReworded: (snapshots: Snapshots) => boolean,
+): Recap {
   let state = start;
   const marks: { color: Color; played: number }[] = [];
   const tests = new Set<string>();
-  let refactorings = 0;
-  let last: VerdictEvent | undefined;
   for (const event of events) {
     state = applyEvent(state, event);
     if (event.type !== 'verdict') continue;
-    if (last && isRefactoring(last, event)) refactorings++;
-    // A typo on the way does not spoil a refactoring.
-    if (event.color !== 'broken') last = event;
     if (!state.begun) continue;
     if (marks.at(-1)?.color !== event.color)
       marks.push({ color: event.color, played: state.clock.played });
-    for (const name of [...event.passing, ...event.failing]) tests.add(name);
+    for (const name of [...event.passing, ...(event.isUnwritten ? [] : event.failing)])
+      tests.add(name);
   }
 
   const { rules, handovers, clock } = applyEvent(state, { type: 'tick', at: now });
@@ -53,19 +55,11 @@ export function recap(start: RoundState, events: readonly RoundEvent[], now: num
     handovers: takesTurns(rules) ? handovers : undefined,
     timeInRed: timeInRed(timeline),
     reverts: events.filter((event) => event.type === 'revert' && event.files.length > 0).length,
-    refactorings,
+    refactorings: stepsOf(start, events, isReworded).filter((step) => step.isRefactoring).length,
     tests: [...tests],
     questions: rules.questions,
   };
 }
-
-const isRefactoring = (before: VerdictEvent, after: VerdictEvent): boolean =>
-  before.color === 'green' &&
-  after.color === 'green' &&
-  after.passing.length <= before.passing.length &&
-  (['production', 'tests'] as const).some(
-    (kind) => before.fingerprint[kind] !== after.fingerprint[kind],
-  );
 
 function timeInRed(timeline: readonly Stretch[]): Recap['timeInRed'] {
   const spells: Stretch[][] = [[]];

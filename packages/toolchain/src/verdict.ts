@@ -18,6 +18,8 @@ export interface Verdict {
   readonly failing: readonly FailedTest[];
   /** Tests that did not run, as when another has `.only`. */
   readonly skipped: number;
+  /** The pair's list of tests to write. These are not among the skipped. */
+  readonly todo?: readonly string[];
   /** Imports of files that do not exist yet. They make a verdict red. */
   readonly unwritten: readonly Problem[];
   /** What makes a verdict broken. */

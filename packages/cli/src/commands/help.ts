@@ -12,6 +12,7 @@ const groups = {
     'kata:verify': "Check your solution against the kata's rules",
     'kata:clock': 'Show the time left, or move the deadline',
     'kata:recap': 'Show what happened in the round',
+    'kata:replay': 'Step through the round in a browser, after the reset too',
     'kata:reset': 'Delete the code and start again; --undo brings it back',
     'kata:close': 'End the day',
     'kata:doctor': 'Check that this laptop is ready',

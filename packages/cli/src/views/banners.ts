@@ -3,6 +3,7 @@ import type { Message, RoundStatus } from '@kata/workbench';
 import { asLines, asText } from '../terminal/as-text.ts';
 import { colors } from '../terminal/colors.ts';
 import { hint, withHints } from '../terminal/hint.ts';
+import { replayLine } from './replay.ts';
 import { describeRound } from './rules.ts';
 
 /** A word that can be seen from across a table. */
@@ -32,7 +33,12 @@ export function bannerOf(message: Message, round?: RoundStatus): string[] | unde
       return [`${loud('SAVED')} Green or red? Call it: g for green, f for red.`];
     case 'reset':
       return (
-        round && [`${loud(changeOf(round, message.isUndo))} Now playing ${describeRound(round)}.`]
+        round && [
+          `${loud(changeOf(round, message.isUndo))} Now playing ${describeRound(round)}.`,
+          ...(message.recap && !message.isUndo && !traitsOf(round.rules).keepsCode
+            ? [replayLine()]
+            : []),
+        ]
       );
     case 'closed':
       return [`${loud('CLOSED')} No round is open. \`${hint('kata:new')}\` opens one.`];

@@ -4,6 +4,7 @@ import { asText } from '../terminal/as-text.ts';
 import { hint } from '../terminal/hint.ts';
 import { terminalColumns } from '../terminal/wrap.ts';
 import { recapLines } from './recap.ts';
+import { replayLine } from './replay.ts';
 import { describeRound } from './rules.ts';
 
 /** What `kata:new` and `kata:reset` say: the recap, what became of the code, and where to begin. */
@@ -21,6 +22,7 @@ export function changeLines(
   return [
     ...(recap ? [...recapLines(recap, terminalColumns()), ''] : []),
     ...fate[code],
+    ...(recap && code === 'deleted' ? [replayLine()] : []),
     `${verb} ${describeRound(round)}${thresholds && ` (${thresholds})`}. ${describeClock(state.clock)}`,
     ...[...notes, ...statedRules(state)].map(asText),
     '  Read   katas/workbench/README.md',

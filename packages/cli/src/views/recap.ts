@@ -28,22 +28,25 @@ export function recapLines(recap: RoundRecap, columns: number): string[] {
 
 /** Three lines: the round, its timeline and its figures. */
 export function summaryLines(recap: RoundRecap, columns: number): string[] {
-  const { began, played, handovers, timeInRed, reverts, refactorings } = recap;
-  const facts = [
+  const { began, played } = recap;
+  return [
+    colors.bold(
+      `Recap: ${describeRound({ kata: recap.kata, rules: recap })}, ${formatSpan(played)} from ${formatTime(began)}`,
+    ),
+    drawTimeline(recap.timeline, Math.min(columns, 72)),
+    factsOf(recap),
+  ];
+}
+
+export function factsOf({ handovers, timeInRed, reverts, refactorings }: Recap): string {
+  return [
     ...(handovers === undefined ? [] : [`Handovers: ${handovers}.`]),
     timeInRed
       ? `Time in red: typically ${formatSpan(timeInRed.typical)}, at longest ${formatSpan(timeInRed.longest)}.`
       : 'Never red.',
     ...(refactorings === undefined ? [] : [`Refactorings: ${refactorings}.`]),
     ...(reverts > 0 ? [`Reverts: ${reverts}.`] : []),
-  ];
-  return [
-    colors.bold(
-      `Recap: ${describeRound({ kata: recap.kata, rules: recap })}, ${formatSpan(played)} from ${formatTime(began)}`,
-    ),
-    drawTimeline(recap.timeline, Math.min(columns, 72)),
-    facts.join(' '),
-  ];
+  ].join(' ');
 }
 
 /** Each stretch gets a column, however short it was, as long as there are columns enough. */

@@ -15,11 +15,19 @@ export const place = ({ file, line }: Pick<Problem, 'file' | 'line'>): string =>
   asText([file, line].filter(Boolean).join(':'));
 
 /** The verdict in a word. */
-export function headline({ color, passing, failing, skipped, isOneCommand }: Verdict): string {
+export function headline({
+  color,
+  passing,
+  failing,
+  skipped,
+  todo = [],
+  isOneCommand,
+}: Verdict): string {
   const counts = [
     ...(failing.length > 0 ? [`${failing.length} failed`] : []),
     ...(passing.length > 0 ? [`${passing.length} passed`] : []),
     ...(skipped > 0 ? [`${skipped} skipped`] : []),
+    ...(todo.length > 0 ? [`${todo.length} to write`] : []),
   ];
   const ofCommand = color === 'green' ? 'the command passed' : 'the command failed';
   const summary = isOneCommand ? ofCommand : counts.join(', ');
@@ -46,9 +54,18 @@ export function detailLines(
 }
 
 /** The tests' names are the pair's specification. */
-export const specificationLines = ({ color, passing, isOneCommand }: Verdict): string[] =>
+export const specificationLines = ({
+  color,
+  passing,
+  todo = [],
+  isOneCommand,
+}: Verdict): string[] =>
   color === 'green' && !isOneCommand
-    ? ['', ...passing.map((name) => `${paint.green('✓')} ${asText(name)}`)]
+    ? [
+        '',
+        ...passing.map((name) => `${paint.green('✓')} ${asText(name)}`),
+        ...todo.map((name) => `  To write: ${asText(name)}`),
+      ]
     : [];
 
 /** What makes a verdict say less than it seems to. */
@@ -58,7 +75,7 @@ export function warningLines({ verdict, isFiltered }: VerdictMessage): string[] 
   const notRun = isFiltered
     ? ['You ran only some tests, so the turn stays and nothing is reverted.']
     : skipped > 0
-      ? [`${count} did not run. Look for an "only", a "skip" or a "todo".`]
+      ? [`${count} did not run. Look for an "only" or a "skip".`]
       : [];
   return [...notRun, ...warnings].flatMap(asLines).map((line) => colors.yellow(line));
 }

@@ -28,6 +28,7 @@ function toJson(message: Message, round?: RoundStatus): object | undefined {
         failed,
         turn,
         skipped: skipped || undefined,
+        todo: message.verdict.todo?.length || undefined,
         warnings: warnings?.length ? warnings : undefined,
         problem: breakage ?? unwritten[0] ?? failing[0],
       };

@@ -162,6 +162,12 @@ test('a fault that is the verdict is not said twice', () => {
   expect(text([broken, { type: 'notice', message: 'Damaged.' }]).match(/Damaged/g)).toHaveLength(1);
 });
 
+test('tests to write are listed, with no warning', () => {
+  const screen = text([verdict({ todo: ['a blinker turns'] })]);
+  expect(screen).toMatch(/1 to write[^]*To write: a blinker turns/);
+  expect(screen).not.toContain('did not run');
+});
+
 test('tests that did not run, and warnings, are on the screen, in the log and in the JSON', () => {
   const message = verdict({ skipped: 2, warnings: ['The pool was overruled.'] });
   const said = /2 tests did not run.*\n.*The pool was overruled/;

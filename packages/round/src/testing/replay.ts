@@ -15,6 +15,8 @@ export interface Save {
   readonly color?: Color;
   readonly cause?: 'save' | 'start' | 'revert';
   readonly savedAt?: number;
+  readonly isUnwritten?: boolean;
+  readonly todo?: string[];
 }
 
 /** A round to play in a test, on a clock that moves only when told to. */
@@ -63,7 +65,7 @@ export class Replay {
     failing = [],
     color,
     cause = 'save',
-    savedAt,
+    ...rest
   }: Save): Call['type'][] {
     for (const kind of changes)
       this.#fingerprint = { ...this.#fingerprint, [kind]: String(this.events.length) };
@@ -72,7 +74,7 @@ export class Replay {
       type: 'verdict',
       color,
       cause,
-      savedAt,
+      ...rest,
       passing: [...passing],
       failing: [...failing],
     });

@@ -206,6 +206,13 @@ describe('a verdict', () => {
     });
   });
 
+  test.each(['vitest', 'node:test'])('a todo of %s is a test to write, and not a skipped one', async (runner) => {
+    const text = `import { describe, test } from '${runner}';
+      test('a', () => {}); test.todo('b'); test.skip('c', () => {});
+      describe.todo('d', () => { test('e', () => {}); });`;
+    expect(await judge({ 'src/a.test.ts': text })).toMatchObject({ color: 'green', skipped: 1, todo: ['b', 'd > e'] });
+  });
+
   test('is green exactly when every test passes', async () => {
     await fc.assert(
       fc.asyncProperty(fc.array(fc.boolean(), { minLength: 1, maxLength: 3 }), async (results) => {

@@ -40,7 +40,7 @@ test("TAP keeps a failure's details apart from what was printed", () => {
   expect(readTap(tap)).toEqual({
     results: [
       { name: 'test 1', status: 'failed', details: 'got: 1\n\nwant: 2\n\n' },
-      { name: 'later', status: 'skipped' },
+      { name: 'later', status: 'todo' },
     ],
     printed: 'hello',
   });
@@ -55,7 +55,7 @@ test.for([
     ['failed a > b > c', 'passed a > b > d'],
   ],
   ["a parent's own failure", '    ok 1 - b\n    1..1\nnot ok 1 - a', ['passed a > b', 'failed a']],
-  ['a parent that may fail', '    not ok 1 - b\n    1..1\nnot ok 1 - a # TODO', ['skipped a']],
+  ['a parent that may fail', '    not ok 1 - b\n    1..1\nnot ok 1 - a # TODO', ['todo a']],
   ['subtests in braces', 'ok 1 - a {\n    ok 1 - b # skip\n    1..1\n}', ['skipped a > b']],
   ['an indented print', '    not ok 1\nok 1 - a', ['passed a']],
   [

@@ -63,7 +63,8 @@ function entriesIn(lines: readonly string[]): { entries: Entry[]; printed: strin
 
 function statusOf({ line }: Entry): TestResult['status'] {
   const [, not, , , directive] = testLine.exec(line) ?? [];
-  return directive ? 'skipped' : not ? 'failed' : 'passed';
+  if (directive) return directive.toLowerCase() === 'todo' ? 'todo' : 'skipped';
+  return not ? 'failed' : 'passed';
 }
 
 /** A parent passes even if all its subtests were skipped, so it counts only for a failure of its own. */
@@ -75,7 +76,7 @@ function resultsOf(entry: Entry, index: number, text: string): TestResult[] {
     .flatMap((subtest, place) => resultsOf(subtest, place, text))
     .map((result) => ({ ...result, name: `${own.name} > ${result.name}` }));
   if (own.status === 'passed') return isParent || entry.notes.includes(nodeSuite) ? inner : [own];
-  if (own.status === 'skipped') return [own];
+  if (own.status !== 'failed') return [own];
   return inner.some(({ status }) => status === 'failed') ? inner : [...inner, own];
 }
 

@@ -1,6 +1,6 @@
 export interface TestResult {
   readonly name: string;
-  readonly status: 'passed' | 'failed' | 'skipped';
+  readonly status: 'passed' | 'failed' | 'skipped' | 'todo';
   /** All that the framework says of a failure, stack and all. */
   readonly details?: string;
   /** The part of that to show. By default, all but the stack. */

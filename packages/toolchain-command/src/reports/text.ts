@@ -5,7 +5,7 @@ import type { Report, TestResult } from './test-result.ts';
 /** Reads what a test command prints for people, by a definition's patterns. */
 export function readText(patterns: TextReport, output: string): Report {
   const sections = matches(patterns.details, output);
-  const named = (status: TestResult['status']): TestResult[] =>
+  const named = (status: 'passed' | 'failed' | 'skipped'): TestResult[] =>
     matches(patterns[status], output).map(({ name = '' }) => ({ name, status }));
 
   function explained(test: TestResult): TestResult {

@@ -104,6 +104,7 @@ function byResults(language: Language, run: Run, report: Report): Verdict {
     passing,
     failing,
     skipped,
+    todo: having('todo').map(({ name }) => name),
     output,
     ...(whyNotWhole && { warnings: [whyNotWhole] }),
   };

@@ -16,7 +16,7 @@ interface Options {
 /** How a test inside a test ended. vitest knows of none, so they travel with the outer test's result. */
 export interface Subtest {
   readonly name: string;
-  readonly state: 'passed' | 'failed' | 'skipped';
+  readonly state: 'passed' | 'failed' | 'skipped' | 'todo';
 }
 
 interface Declaration extends Options {
@@ -68,7 +68,7 @@ async function run(
     const note = (state: Subtest['state']): void =>
       void subtests.push({ name: outer + test.name, state });
     if (test.skip || test.todo) {
-      note('skipped');
+      note(test.skip ? 'skipped' : 'todo');
       return;
     }
     try {
@@ -140,7 +140,8 @@ function withShorthands(declare: (declaration: Declaration) => void): object {
 
 export const test = withShorthands((test) => {
   const scope = declaring;
-  vitest.test.skipIf(Boolean(test.skip) || test.todo)(test.name, async ({ task, skip }) => {
+  const options = { skip: Boolean(test.skip), todo: Boolean(test.todo) };
+  vitest.test(test.name, options, async ({ task, skip }) => {
     const subtests: Subtest[] = [];
     Object.assign(task.meta, { subtests });
     if (!(await run(test, scope, subtests))) skip();
@@ -149,7 +150,7 @@ export const test = withShorthands((test) => {
 
 export const describe = withShorthands(({ name, body, skip, todo }) => {
   const scope = new Scope(declaring);
-  vitest.describe.skipIf(Boolean(skip) || todo)(name, async () => {
+  vitest.describe(name, { skip: Boolean(skip), todo: Boolean(todo) }, async () => {
     declaring = scope;
     await body?.({ name });
   });

@@ -16,7 +16,11 @@ function verdictOn({
   const error = { message, stacks: [{ file: '/copy/a.test.ts', line: 1 }] };
   const tests = states.map((state, index) => ({
     fullName: `test ${index}`,
-    result: () => ({ state, errors: state === 'failed' ? [error] : undefined }),
+    options: { mode: state === 'todo' ? 'todo' : 'run' },
+    result: () => ({
+      state: state === 'todo' ? 'skipped' : state,
+      errors: state === 'failed' ? [error] : undefined,
+    }),
     meta: () => ({}),
   }));
   const suite = { fullName: 'suite', errors: () => (hookFails ? [error] : []) };
@@ -36,13 +40,13 @@ function verdictOn({
 test('green takes a test that passed, and none that failed', () => {
   fc.assert(
     fc.property(
-      fc.array(fc.constantFrom('passed', 'failed', 'skipped'), { maxLength: 4 }),
+      fc.array(fc.constantFrom('passed', 'failed', 'skipped', 'todo'), { maxLength: 4 }),
       (states) => {
         const count = (wanted: string) => states.filter((state) => state === wanted).length;
-        const { color, passing, failing, skipped } = verdictOn({ states });
+        const { color, passing, failing, skipped, todo } = verdictOn({ states });
         expect(color).toBe(count('failed') > 0 ? 'red' : count('passed') > 0 ? 'green' : 'broken');
-        expect([passing.length, failing.length, skipped]).toEqual(
-          ['passed', 'failed', 'skipped'].map(count),
+        expect([passing.length, failing.length, skipped, todo?.length]).toEqual(
+          ['passed', 'failed', 'skipped', 'todo'].map(count),
         );
       },
     ),

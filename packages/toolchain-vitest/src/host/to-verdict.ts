@@ -22,7 +22,8 @@ export function toVerdict(
   const tests = modules
     .flatMap((module) => [...module.children.allTests()])
     .flatMap((test) => {
-      const { state, errors } = test.result();
+      const { state: result, errors } = test.result();
+      const state = test.options.mode === 'todo' ? 'todo' : result;
       const { subtests = [] } = test.meta() as { subtests?: Subtest[] };
       const inner = subtests.map((each) => ({ ...each, name: `${test.fullName} > ${each.name}` }));
       return [...inner, { name: test.fullName, state }].map((each) => ({
@@ -66,8 +67,9 @@ export function toVerdict(
   const breakage = lacksTests ? { message: noTestRan } : fault;
 
   const color = breakage ? 'broken' : failing.length + unwritten.length > 0 ? 'red' : 'green';
-  const skipped = tests.length - passing.length - failedTests.length;
-  return { color, passing, failing, skipped, unwritten, breakage, lacksTests, output };
+  const todo = tests.filter(({ state }) => state === 'todo').map(({ name }) => name);
+  const skipped = tests.length - passing.length - failedTests.length - todo.length;
+  return { color, passing, failing, skipped, todo, unwritten, breakage, lacksTests, output };
 }
 
 /** A part of another runner that vitest lacks. The pair's code may well be right, so it is no red. */

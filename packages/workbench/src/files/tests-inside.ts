@@ -14,6 +14,19 @@ export function splitTests(
   return { code: code.trimEnd(), tests: parts.join('\n') };
 }
 
+/** The numbers of their lines, from 1. */
+export function linesOfTests({ testsInside }: Toolchain, file: string, text: string): Set<number> {
+  return new Set(
+    testsInside?.(file, text).flatMap((part) => {
+      const first = text.slice(0, text.indexOf(part)).split('\n').length;
+      return part
+        .trimEnd()
+        .split('\n')
+        .map((_, index) => first + index);
+    }),
+  );
+}
+
 /** A production file as it was, but with the tests that it holds now. */
 export function keepingTests(
   toolchain: Toolchain,

@@ -7,7 +7,7 @@ import { takeSnapshot } from '../files/take-snapshot.ts';
 import { writeChanges } from '../files/write-changes.ts';
 import type { RoundStatus } from '../messages.ts';
 import { writeLaptop } from '../store/laptop.ts';
-import { writeRecap, type RoundRecap } from '../store/recaps.ts';
+import type { RoundRecap } from '../store/recaps.ts';
 import { draftOf, projectOf, readRound } from '../store/rounds.ts';
 import { readState, writeState } from '../store/state.ts';
 import type { Workbench } from '../workbench.ts';
@@ -18,6 +18,7 @@ import { isAsGiven, whatStays } from './leaving.ts';
 import { finishMove, keepWork, moveOut, moveTo } from './move.ts';
 import { OpenRound } from './open-round.ts';
 import { prepareRound, type NewRoundOptions, type PreparedRound } from './prepare-round.ts';
+import { keepRecap, recapOf } from './recaps.ts';
 import { toolchainOf } from './toolchain-of.ts';
 
 /** What became of the workbench. */
@@ -74,9 +75,10 @@ export const undoReset = (workbench: Workbench, number = 1): Promise<RoundChange
 
 export const closeDay = (workbench: Workbench): Promise<RoundRecap | undefined> =>
   locked(workbench, async () => {
-    const open = await findRound(workbench);
+    const recap = recapOf(await findRound(workbench));
+    // A full disk has room for the recap only once the code is gone.
     moveOut(workbench);
-    return keepRecap(open);
+    return keepRecap(workbench, recap);
   });
 
 const locked = <Result>(workbench: Workbench, work: () => Promise<Result>): Promise<Result> =>
@@ -89,7 +91,7 @@ const sameAs = ({ workbench, round }: OpenRound): PreparedRound => ({
 
 async function enter(open: OpenRound, before?: OpenRound): Promise<RoundChange> {
   const { workbench, round } = open;
-  const recap = keepRecap(before);
+  const recap = keepRecap(workbench, recapOf(before));
   // Code that belongs to no round is still somebody's work, and needs a round to be kept in.
   const from = before ?? (await createRound(workbench, sameAs(open)));
   const code = (await moveTo(from, round)) ? 'deleted' : 'untouched';
@@ -105,7 +107,7 @@ async function keepCode(open: OpenRound, before?: OpenRound): Promise<RoundChang
   const renewed = [...starter.contents].filter(
     ([file]) => !starter.isCode(file) && isUnedited(file),
   );
-  const recap = keepRecap(before);
+  const recap = keepRecap(open.workbench, recapOf(before));
   let state = readState(store);
   // What reverts took is not in the code that is kept, so its round stays within reach of an undo.
   if (before?.past.takeBack)
@@ -137,10 +139,4 @@ function firstFileOf(open: OpenRound): string | undefined {
     tests[0] ??
     [];
   return own ?? open.starterFiles('adapter').find(exists);
-}
-
-function keepRecap(open?: OpenRound): RoundRecap | undefined {
-  const recap = open?.recap();
-  if (open && recap) writeRecap(open.workbench.store, recap);
-  return recap;
 }

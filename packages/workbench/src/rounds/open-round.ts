@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { applyEvent, initialState, recap, second, traitsOf } from '@kata/round';
+import { applyEvent, initialState, second, traitsOf } from '@kata/round';
 import type { Call, Fingerprint, RoundEvent, RoundState, Traits, VerdictEvent } from '@kata/round';
 import { fingerprintOf } from '../files/fingerprint.ts';
 import type { Snapshot } from '../files/snapshot.ts';
@@ -9,16 +9,18 @@ import { EventLog } from '../store/event-log.ts';
 import { History } from '../store/history.ts';
 import { firstReleaseKindOf, pastBeforeHistory } from '../store/migrations.ts';
 import { applyToPast, type Past } from '../store/past.ts';
-import type { RoundRecap } from '../store/recaps.ts';
 import type { Round } from '../store/rounds.ts';
 import { readState } from '../store/state.ts';
-import type { FileKind, Toolchain } from '@kata/toolchain';
+import type { Advice, FileKind, Toolchain } from '@kata/toolchain';
 import type { Workbench } from '../workbench.ts';
 
 type WithoutTime<Event> = Event extends RoundEvent ? Omit<Event, 'at'> : never;
 
 /** A longer gap between a watcher's ticks means that the laptop slept. */
 const sleep = 3 * second;
+
+/** As many as a projector has room for. */
+const violationsKept = 5;
 
 /** A round together with its events. Making one refuses damaged events. */
 export class OpenRound {
@@ -122,6 +124,14 @@ export class OpenRound {
     return this.record({ type: 'verdict', ...verdict, fingerprint, snapshot }).calls;
   }
 
+  /** Keeps for the replay which constraints a snapshot breaks. */
+  recordAdvice({ contents }: Snapshot, advice: readonly Advice[]): void {
+    const found = advice.flatMap((each) => (each.type === 'constraints' ? each.violations : []));
+    if (found.length === 0 || !this.isStillOpen()) return;
+    const snapshot = this.history.add(contents);
+    this.record({ type: 'violations', snapshot, found: found.slice(0, violationsKept) });
+  }
+
   /** Says that someone is watching. At first and after a gap, the referees hear that nobody was. */
   watch(): void {
     const [last = Infinity, now] = [this.#watchedAt, this.workbench.clock.now()];
@@ -139,14 +149,6 @@ export class OpenRound {
   /** Whether these are the files that the referees last heard of. */
   knows(snapshot: Snapshot, kindOf?: typeof firstReleaseKindOf): boolean {
     return isDeepStrictEqual(this.fingerprint(snapshot, kindOf), this.log.state.fingerprint);
-  }
-
-  /** Nothing, for a round in which the pair has changed nothing. */
-  recap(): RoundRecap | undefined {
-    const story = recap(this.log.start, this.log.events, this.workbench.clock.now());
-    if (story.timeline.length === 0) return undefined;
-    const { id, kata } = this.round;
-    return { ...story, round: id, kata, began: this.log.events[0]?.at ?? 0 };
   }
 
   #store(write: () => void): void {

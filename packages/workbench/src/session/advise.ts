@@ -1,3 +1,4 @@
+import type { Advice } from '@kata/toolchain';
 import type { Emit, Message } from '../messages.ts';
 import { checkLaws } from './laws.ts';
 import type { Run } from './run.ts';
@@ -15,19 +16,25 @@ export interface AdviceOptions {
 export function prepareAdvice(run: Run, options: AdviceOptions): (emit: Emit) => Promise<unknown> {
   const { open, snapshot } = run;
   if (snapshot.problem) return () => Promise.resolve();
-  const held: Message[] = [];
-  let send: Emit = (message) => void held.push(message);
+  const found: Advice[] = [];
+  let send: Emit | undefined;
   const read = (): Promise<void> =>
-    open.toolchain.advise(snapshot.texts, open.round, (each) => send(each));
+    open.toolchain.advise(snapshot.texts, open.round, (each) => {
+      found.push(each);
+      send?.(each);
+    });
   // Constraints and types take a core from the tests, so they begin early only if someone waits for them.
   const early = !options.isWatching || open.round.rules.constraints.length > 0 ? read() : undefined;
   // Nobody asks for the advice on a save that is cancelled.
   early?.catch(() => undefined);
 
   return (emit) => {
-    held.forEach((send = emit));
+    found.forEach((send = emit));
+    const byReading = (early ?? read()).finally(
+      () => options.isOnRecord && open.recordAdvice(snapshot, found),
+    );
     const byRunning = adviseByRunning(run, options).finally(() => run.ending.abort());
-    return Promise.all([early ?? read(), byRunning.then((messages) => messages.forEach(emit))]);
+    return Promise.all([byReading, byRunning.then((messages) => messages.forEach(emit))]);
   };
 }
 

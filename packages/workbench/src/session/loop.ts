@@ -3,6 +3,7 @@ import { BadInput, explain } from '@kata/store';
 import type { TestOptions } from '@kata/toolchain';
 import type { FolderWatch } from '../files/folder-watch.ts';
 import { bringBack } from '../rounds/bring-back.ts';
+import { forTheRecord } from '../rounds/for-the-record.ts';
 import type { OpenRound } from '../rounds/open-round.ts';
 import { toLastGreen, toTakeBack } from '../rounds/reverts.ts';
 import { conclude, rewrite, whileOpen } from '../rounds/rewrite.ts';
@@ -86,10 +87,10 @@ export class Loop {
         const { run, result } = input;
         if (run !== this.#latest || !open.isStillOpen()) return;
 
-        const { color, passing } = result.message.verdict;
+        const { color } = result.message.verdict;
         const { cause = 'start' } = run.options;
         const savedAt = cause === 'save' ? saves.savedAt : undefined;
-        const verdict = { color, cause, savedAt, passing: [...passing], failing: result.failing };
+        const verdict = { ...forTheRecord(result.message.verdict, result.failing), cause, savedAt };
         const calls =
           isOnRecord && !run.snapshot.problem ? open.recordVerdict(run.snapshot, verdict) : [];
 

@@ -16,7 +16,7 @@ import { judgeByLaws } from './laws.ts';
 
 export interface Result {
   readonly message: VerdictMessage;
-  /** What the referees are told fails. The starter's placeholder is not among it. */
+  /** The names of the tests that fail. The starter's placeholder is not among them. */
   readonly failing: string[];
   /** The files that the tests made or changed in the copy. */
   readonly written: Contents;
@@ -68,8 +68,8 @@ export class Run {
     );
     const real = verdict.failing.filter((test) => !placeholders.includes(test));
     const failing = real.map(({ name }) => name);
-    if (real.length === 0) failing.push(...verdict.unwritten.map(({ message }) => message));
-    const onlyStarterFails = verdict.color === 'red' && failing.length === 0;
+    const onlyStarterFails =
+      verdict.color === 'red' && real.length + verdict.unwritten.length === 0;
     const shown = {
       verdict: { ...verdict, failing: [...real, ...placeholders] },
       files: snapshot.texts,

@@ -1,5 +1,6 @@
 import { mkdirSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Snapshots } from '@kata/round';
 import { look, serialize, whenFree, type Store, type StoredFormat } from '@kata/store';
 import { hashOf, readContent, type Content, type Contents } from '@kata/toolchain';
 import * as z from 'zod';
@@ -57,11 +58,30 @@ export class History {
 
   /** Nothing, unless every file of the snapshot is there and whole. */
   read(name: string): Contents | undefined {
-    const list = this.#bytes(`${name}.json`)?.toString();
-    if (list === undefined) return undefined;
-    const { files } = this.store.parse(list, join(this.#folder, `${name}.json`), format);
+    const list = this.#bytes(`${name}.json`);
+    return list && this.#contents(this.#hashes(name, list));
+  }
+
+  /** The files that differ between two snapshots, as each has them. Nothing, unless all are there and whole. */
+  differences({ before = '', after = '' }: Snapshots): [Contents, Contents] | undefined {
+    const [one, other] = [before, after].map((name) => {
+      const bytes = this.#bytes(`${name}.json`);
+      return bytes && hashOf({ bytes }) === name ? this.#hashes(name, bytes) : undefined;
+    });
+    if (!one || !other) return undefined;
+    const was = this.#contents([...one].filter(([file, hash]) => other.get(file) !== hash));
+    const is = this.#contents([...other].filter(([file, hash]) => one.get(file) !== hash));
+    return was && is && [was, is];
+  }
+
+  #hashes(name: string, list: Buffer): Map<string, string> {
+    const { files } = this.store.parse(list.toString(), join(this.#folder, `${name}.json`), format);
+    return new Map(Object.entries(files));
+  }
+
+  #contents(hashes: Iterable<[string, string]>): Contents | undefined {
     const contents = new Map<string, Content>();
-    for (const [file, hash] of Object.entries(files)) {
+    for (const [file, hash] of hashes) {
       const [bytes, isExecutable] = [this.#bytes(hash), hash.endsWith('x')];
       if (!bytes || hashOf({ bytes, isExecutable }) !== hash) return undefined;
       contents.set(file, { bytes, isExecutable });

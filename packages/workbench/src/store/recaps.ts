@@ -4,7 +4,17 @@ import type { Store, StoredFormat } from '@kata/store';
 import * as z from 'zod';
 import { idSchema } from './rounds.ts';
 
-const schema = recapSchema.extend({ round: idSchema, kata: z.string(), began: z.number() });
+const schema = recapSchema.extend({
+  round: idSchema,
+  kata: z.string(),
+  began: z.number(),
+  /** Such as `step=2m`. */
+  thresholds: z.string().optional(),
+  /** Missing unless the pair gave theirs. */
+  names: z.array(z.string()).optional(),
+  /** The workbench's NOTES.md. */
+  notes: z.string().optional(),
+});
 
 export type RoundRecap = z.infer<typeof schema>;
 
@@ -14,8 +24,14 @@ const format: StoredFormat<RoundRecap> = {
   wayOut: 'delete that file, which holds one recap and no code',
 };
 
-export const readRecap = (store: Store, round: string): RoundRecap | undefined =>
-  store.read(`recaps/${round}.json`, format);
+/** A recap may hold only notes, such as those made in the retrospective after a reset. */
+export const wasPlayed = ({ timeline }: RoundRecap): boolean => timeline.length > 0;
+
+/** Nothing, unless the round was played. */
+export function readRecap(store: Store, round: string): RoundRecap | undefined {
+  const recap = store.read(`recaps/${round}.json`, format);
+  return recap && wasPlayed(recap) ? recap : undefined;
+}
 
 /** Oldest first. */
 export const readRecaps = (store: Store): RoundRecap[] =>

@@ -7,6 +7,8 @@ import { resetRound, undoReset } from '../rounds/change-round.ts';
 import { requireRound } from '../rounds/find-round.ts';
 import { code, tests } from '../testing/code.ts';
 import { Pair } from '../testing/pair.ts';
+import { recapOf } from '../rounds/recaps.ts';
+import { findReplay } from '../rounds/replay.ts';
 import { readRecaps } from './recaps.ts';
 import { inRound } from './rounds.ts';
 
@@ -31,7 +33,8 @@ test('a round of ping-pong and TCR opens with its turn, clock and recaps', async
   const { pair } = thaw('tcr', firstChange + 60_000);
   const open = await requireRound(pair.workbench);
   expect(timeLeft(open.state.clock)).toBe(44 * 60_000);
-  expect(open.recap()).toMatchObject({ handovers: 1, reverts: 1, tests: ['one'] });
+  expect(recapOf(open)).toMatchObject({ handovers: 1, reverts: 1, tests: ['one'] });
+  await expect(findReplay(pair.workbench)).rejects.toThrow('no history to replay');
   expect(readRecaps(pair.workbench.store)).toMatchObject([{ kata: 'pegs', templates: ['free'] }]);
   expect(open.fingerprint(open.takeSnapshot())).toEqual(open.state.fingerprint);
 

@@ -1,0 +1,2 @@
+export { unifiedDiff } from './diff.ts';
+export { replayPage } from './replay-page.tsx';

@@ -1,0 +1,32 @@
+import { sayIn, type Locale } from '@kata/locale';
+import type { Replay } from '@kata/workbench';
+import { renderToString } from 'preact-render-to-string';
+import { asDataUrl } from './as-data-url.ts';
+import { viewOf } from './view.ts';
+
+const policy = "default-src 'none'; script-src data:; style-src data:; font-src data:";
+
+/** One HTML file that loads nothing else. The browser draws one step at a time, so a long round opens at once. */
+export async function replayPage(replay: Replay, locale: Locale): Promise<string> {
+  const [script, styles] = await Promise.all([
+    asDataUrl('page/start.tsx', 'text/javascript'),
+    asDataUrl('page/replay.css', 'text/css'),
+  ]);
+  // The pair's code may well hold `</script>`.
+  const data = JSON.stringify({ view: viewOf(replay), locale }).replaceAll('<', '\\u003c');
+  const title = { templates: replay.templates.join(' + '), kata: replay.kata };
+  return `<!doctype html>${renderToString(
+    <html lang={locale.tag}>
+      <head>
+        <meta charset="utf-8" />
+        <meta http-equiv="Content-Security-Policy" content={policy} />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <title>{sayIn(locale)('replay.title', title)}</title>
+        <link rel="stylesheet" href={styles} />
+        <script type="application/json" id="data" dangerouslySetInnerHTML={{ __html: data }} />
+        <script type="module" src={script} />
+      </head>
+      <body />
+    </html>,
+  )}`;
+}
