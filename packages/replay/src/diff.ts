@@ -16,7 +16,7 @@ export interface FileDiff {
 
 export const isChanged = ([sign]: Line): boolean => sign !== ' ';
 
-/** The text that `patch` and `git apply` read. */
+/** The usual text of a diff, as `diff -u` prints it. */
 export const unifiedDiff = (changes: readonly FileChange[]): string =>
   changes
     .map(patchOf)

@@ -9,7 +9,7 @@ export type Moment = { readonly step: number } & (
 );
 
 export interface SizedStep extends Step {
-  /** How many lines it adds or removes. */
+  /** How many lines it writes or changes. */
   readonly lines: number;
 }
 

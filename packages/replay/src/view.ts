@@ -27,7 +27,8 @@ export function viewOf({ kata, templates, began, played, steps }: Replay): View 
     const diffs = changes?.flatMap(diffsOf);
     // Data and configs are mostly written by tools.
     const typed = diffs?.filter(({ part }) => part !== 'other') ?? [];
-    return { ...step, diffs, lines: countChanged(typed.flatMap(({ hunks }) => hunks)) };
+    const written = typed.flatMap(({ hunks }) => hunks.flat()).filter(([sign]) => sign === '+');
+    return { ...step, diffs, lines: written.length };
   });
   return {
     kata,

@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Moment } from '../moments.ts';
 import type { StepView } from '../view.ts';
 import { Diffs } from './diffs.tsx';
+import { Findings } from './findings.tsx';
 import { factOf, kindOf, type Wording } from './wording.ts';
 
 interface Props {
@@ -14,7 +15,7 @@ interface Props {
 
 export function Step({ step, index, count, moments, wording }: Props) {
   const { say, span } = wording;
-  const { turn, cause, problem, violations, diffs } = step;
+  const { turn, cause, diffs } = step;
   const kind = kindOf(step);
   const main = useRef<HTMLElement>(null);
   // With the focus here, the up and down keys scroll a long step.
@@ -41,38 +42,9 @@ export function Step({ step, index, count, moments, wording }: Props) {
           {factOf(moment, wording)} <strong>{say(`replay.${moment.kind}.question`)}</strong>
         </p>
       ))}
-      <div class="findings">
-        {problem && (
-          <section class={step.color}>
-            <h3>
-              {problem.name ? say('replay.fails', { test: problem.name }) : say('replay.problem')}
-            </h3>
-            <pre>
-              <Place {...problem} />
-              {[problem.message, problem.diff?.replace(/\n+/g, '\n')].filter(Boolean).join('\n')}
-            </pre>
-          </section>
-        )}
-        {violations.length > 0 && (
-          <section class="broken">
-            <h3>
-              {say('replay.violations', {
-                constraints: [...new Set(violations.map(({ constraint }) => constraint))],
-              })}
-            </h3>
-            {violations.map((violation) => (
-              <p>
-                <Place {...violation} />
-                {violation.message}
-              </p>
-            ))}
-          </section>
-        )}
-      </div>
+<Findings {...{ step, say }} />
       {diffs ? <Diffs {...{ diffs, say }} /> : <p>{say('replay.no-history')}</p>}
     </main>
   );
 }
 
-const Place = ({ file, line }: { file?: string; line?: number }) =>
-  file ? <code class="quiet">{[file, line].filter(Boolean).join(':')} </code> : null;

@@ -1,4 +1,5 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, expect, test } from 'vitest';
 import { barriersOn, findBrowser } from '../testing/browser.ts';
 import { Pair, tests } from '../testing/pair.ts';
@@ -8,6 +9,7 @@ const { kit } = pair;
 const browser = await findBrowser();
 afterAll(() => browser?.close());
 
+const longerThanSaveAll = 600;
 const markup = '</script><img src=x onerror=alert(1)><!--';
 const withTests = (...lines: string[]) => ({
   'src/life.test.ts': tests("import { lives } from './life';", '', ...lines),
@@ -23,8 +25,10 @@ async function playRound() {
   await pair.run('kata:new ping-pong no-loops --pair Ada,Grace');
   await pair.watch();
   await pair.save(withTests(lonely));
+  await sleep(longerThanSaveAll);
   await pair.save(lives(`// ${markup}\n  return false;`));
   await pair.save(withTests(lonely, birth));
+  await sleep(longerThanSaveAll);
   await pair.save(lives('for (const n of [3]) if (n === ourNeighbors) return true;\n  return false;'));
   await pair.hears('types');
   await pair.save(withTests(lonely, birth, crowd, "test.todo('a blinker turns');"));
@@ -59,7 +63,7 @@ test.runIf(browser)('after the reset, the keys step through the round', async ()
   for (const key of ['Home', 't']) {
     await after(key);
     for (let step = 0; step < 6; step++, await after('ArrowRight'))
-{ await page.screenshot({path:`/tmp/replay-try/${key}${step}.png`});       expect(await barriersOn(page)).toEqual([]); } // SHOT
+      expect(await barriersOn(page)).toEqual([]);
     await after('Home');
   }
   expect(await page.locator('html').getAttribute('class')).toBe('dark');
