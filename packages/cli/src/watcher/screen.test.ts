@@ -162,6 +162,12 @@ test('a fault that is the verdict is not said twice', () => {
   expect(text([broken, { type: 'notice', message: 'Damaged.' }]).match(/Damaged/g)).toHaveLength(1);
 });
 
+test('a reset says how to open the replay, and an undo does not', () => {
+  const recap = { round: 'a', kata: 'life', templates: [], began: 0, played: 0, timeline: [], reverts: 0, tests: [], questions: [] };
+  expect(text([{ type: 'reset', recap, isUndo: false }])).toContain('kata:replay');
+  expect(text([{ type: 'reset', recap, isUndo: true }])).not.toContain('kata:replay');
+});
+
 test('tests to write are listed, with no warning', () => {
   const screen = text([verdict({ todo: ['a blinker turns'] })]);
   expect(screen).toMatch(/1 to write[^]*To write: a blinker turns/);

@@ -25,10 +25,11 @@ export function Strip({ view: { steps, moments, played }, index, wording, onPick
       >
         {steps.map((step, at) => (
           <span
-            class={`${kindOf(step)} ${at === index ? 'current' : ''}`}
+            class={`${step.color ?? ''} ${at === index ? 'current' : ''}`}
             style={{ flexGrow: 1 + (steps[at + 1]?.played ?? played) - step.played }}
             onClick={() => onPick(at)}
           >
+            {step.cause !== 'save' && <span class={step.cause} />}
             <i>
               {moments.map((each, number) => each.step === at && <b class="badge">{number + 1}</b>)}
             </i>
@@ -36,7 +37,7 @@ export function Strip({ view: { steps, moments, played }, index, wording, onPick
         ))}
       </div>
       <p class="legend quiet">
-        {[...new Set(steps.map(kindOf))].sort().map((kind) => (
+        {[...new Set(steps.flatMap((step) => [kindOf(step), step.color ?? kindOf(step)]))].sort().map((kind) => (
           <span class={kind}>{say(`replay.kind.${kind}`)}</span>
         ))}
         <time>{span(played)}</time>

@@ -12,7 +12,7 @@ export interface Wording {
 export function wordingIn(locale: Locale): Wording {
   const say = sayIn(locale);
   function span(length: number): string {
-    const total = Math.round(length / 1000);
+    const total = Math.ceil(length / 1000);
     return say('replay.span', { minutes: Math.floor(total / 60), seconds: total % 60 });
   }
   return { say, span };

@@ -3,4 +3,4 @@ const commentLines = /^[ \t]*(\/\/.*|\/\*((?!\*\/).)*(\*\/)?|\*\/|[#*]( .*)?)[ \
 
 /** Code without its white space and its lines of comment. */
 export const withoutLayout = (code: string): string =>
-  code.replace(commentLines, '').replace(/\s/g, '');
+  code.replace(commentLines, '').replace(/\s+/g, '');

@@ -16,8 +16,10 @@ test('a replay outlives the reset until the next save, and goes when the day is 
   await expect(story(pair)).rejects.toThrow('nothing to replay');
   await pair.save({ ...tests('one'), 'NOTES.md': 'Edges?' });
   await pair.save(code('one = 1'));
+  const { played } = await findReplay(pair.workbench);
   await resetRound(pair.workbench);
   await pair.wait(1);
+  expect(await findReplay(pair.workbench)).toMatchObject({ played });
   expect(await story(pair)).toEqual(['save, red, test: test one', 'save, green, production: one = 1']);
   expect((await findReplay(pair.workbench)).steps).toMatchObject([
     { turn: 'A', problem: { name: 'one', message: 'Not 1', line: 1 } },

@@ -3,6 +3,7 @@ import { BadInput, decode } from '@kata/store';
 import { isText, type Contents, type FileKind } from '@kata/toolchain';
 import { Snapshot } from '../files/snapshot.ts';
 import { linesOfTests } from '../files/tests-inside.ts';
+import { readRecap } from '../store/recaps.ts';
 import { inRound, readRound } from '../store/rounds.ts';
 import type { Workbench } from '../workbench.ts';
 import { deletedRounds } from './deleted-rounds.ts';
@@ -56,11 +57,13 @@ export async function findReplay(workbench: Workbench): Promise<Replay & { folde
       'This round has no history to replay, which earlier versions of the kit did not keep. Your next round will have one, and `pnpm kata:recap` shows what is known of this one.',
     );
   const { round, log, state } = played;
+  // A round's clock runs on after a reset, for the sake of an undo.
+  const recap = played === open ? undefined : readRecap(workbench.store, round.id);
   return {
     kata: round.kata,
     templates: round.rules.templates,
     began: log.events[0]?.at ?? 0,
-    played: state.clock.played,
+    played: recap?.played ?? state.clock.played,
     steps,
     folder: inRound(workbench.store, round.id),
   };
