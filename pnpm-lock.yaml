@@ -15,6 +15,9 @@ catalogs:
     fast-check:
       specifier: 4.11.1
       version: 4.11.1
+    marked:
+      specifier: ^18
+      version: 18.4.2
     p-limit:
       specifier: ^6.2.0
       version: 6.2.0
@@ -361,6 +364,9 @@ importers:
 
   packages/retreat:
     dependencies:
+      fastest-levenshtein:
+        specifier: ^1
+        version: 1.0.16
       yaml:
         specifier: 'catalog:'
         version: 2.9.1
@@ -398,7 +404,7 @@ importers:
         specifier: 'catalog:'
         version: 0.28.2
       marked:
-        specifier: ^18
+        specifier: 'catalog:'
         version: 18.4.2
       p-limit:
         specifier: 'catalog:'
@@ -415,6 +421,9 @@ importers:
       read-excel-file:
         specifier: ^9.3
         version: 9.3.20
+      uqr:
+        specifier: ^0.1.3
+        version: 0.1.3
     devDependencies:
       '@types/papaparse':
         specifier: ^5.5
@@ -425,6 +434,9 @@ importers:
       '@kata/constraints':
         specifier: workspace:*
         version: link:../constraints
+      marked:
+        specifier: 'catalog:'
+        version: 18.4.2
       yaml:
         specifier: 'catalog:'
         version: 2.9.1
@@ -2319,6 +2331,9 @@ packages:
     resolution: {integrity: sha512-LUO6VZ6fCzkDbdMev0/fOhoIeVGKaOkTIOoYxVLE0SQjfvmAHK+oywl7lfhloSZIsdGJ25mJ18Mtd9CyTASjrA==}
     engines: {node: '>=8.0.0'}
 
+  uqr@0.1.3:
+    resolution: {integrity: sha512-0rjE8iEJe4YmT9TOhwsZtqCMRLc5DXZUI2UEYUUg63ikBkqqE5EYWaI0etFe/5KUcmcYwLih2RND1kq+hrUJXA==}
+
   uri-js@4.4.1:
     resolution: {integrity: sha512-7rKUyy33Q1yc98pQ1DAmLtwX109F7TIfWlW1Ydo8Wl1ii1SeHieeh0HHfPeL2fMXK6z0s8ecKs9frCuLJvndBg==}
 
@@ -3922,6 +3937,8 @@ snapshots:
     dependencies:
       graceful-fs: 4.2.12
       node-int64: 0.4.0
+
+  uqr@0.1.3: {}
 
   uri-js@4.4.1:
     dependencies:

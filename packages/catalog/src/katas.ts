@@ -3,19 +3,15 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { load } from '@kata/bundle';
 import type { Kata } from '@kata/laws';
-import { partsOf, title, traitsOf, type Template } from '@kata/round';
+import { parseKataReadme, partsOf, traitsOf, type KataReadme, type Template } from '@kata/round';
 import { BadInput, readText } from '@kata/store';
 import { didYouMean } from './did-you-mean.ts';
 import { readmesIn } from './readmes.ts';
 
 /** What a kata's folder tells without running any of its code. */
-export interface KataFolder {
+export interface KataFolder extends KataReadme {
   readonly name: string;
   readonly folder: string;
-  readonly title: string;
-  /** The README's first paragraph. */
-  readonly summary: string;
-  readonly readme: string;
 }
 
 const notKatas = ['languages', 'templates', 'workbench'];
@@ -35,9 +31,13 @@ export class Katas {
   }
 
   find(typed: string): KataFolder {
+    return this.#read(...this.#find(typed));
+  }
+
+  #find(typed: string): [name: string, path: string] {
     const all = this.#readmes();
     const found = all.find(([name]) => name.toLowerCase() === typed.toLowerCase());
-    if (found) return this.#read(...found);
+    if (found) return found;
     const names = all.map(([name]) => name);
     throw new BadInput(
       `No kata "${typed}". ${didYouMean(typed, names)} \`pnpm kata:list\` shows all.`,
@@ -46,7 +46,7 @@ export class Katas {
 
   /** The module that `load` imports, if the kata has one. */
   source(name: string): URL | undefined {
-    const path = join(this.find(name).folder, 'src/index.ts');
+    const path = join(this.folder, this.#find(name)[0], 'src/index.ts');
     return existsSync(path) ? pathToFileURL(path) : undefined;
   }
 
@@ -54,6 +54,17 @@ export class Katas {
   async load(name: string): Promise<Kata> {
     const source = this.source(name);
     return source ? ((await load(source)) as { kata: Kata }).kata : withoutCode;
+  }
+
+  /** Whether a template draws on a kata's laws, planted bugs, twists or code. */
+  needsMoreThanReadme(template: Template): boolean {
+    const { lawsSetVerdict, huntsBugs, hasTwist, starterFolder } = traitsOf(partsOf([template]));
+    return [lawsSetVerdict, huntsBugs, hasTwist, starterFolder].some(Boolean);
+  }
+
+  /** Whether the kata has all that the template needs. */
+  async fits(name: string, template: Template): Promise<boolean> {
+    return (await this.#lack(name, template)) === undefined;
   }
 
   /** Throws `BadInput` if a template needs something that the kata lacks. */
@@ -82,15 +93,6 @@ export class Katas {
   }
 
   #read(name: string, path: string): KataFolder {
-    const folder = join(this.folder, name);
-    const readme = readText(path).trim();
-    const summary = readme.split(/\n\s*\n/).find((paragraph) => !paragraph.startsWith('#')) ?? '';
-    return {
-      name,
-      folder,
-      readme,
-      title: title(readme) ?? name,
-      summary: summary.replace(/\s+/g, ' '),
-    };
+    return { name, folder: join(this.folder, name), ...parseKataReadme(name, readText(path)) };
   }
 }

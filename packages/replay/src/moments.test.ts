@@ -15,7 +15,11 @@ const letters = {
 /** A letter is a step, and lasts for a millisecond. */
 function moments(picture: string) {
   const usual = { cause: 'save', lines: 1, violations: [], neverFailed: [], isRefactoring: false };
-  const steps = [...picture].map((letter, played): SizedStep => ({ ...usual, played, ...letters[letter] }));
+  const steps = [...picture].map((letter, played): SizedStep => ({
+    ...usual,
+    played,
+    ...letters[letter],
+  }));
   return momentsOf(steps, picture.length);
 }
 

@@ -57,5 +57,8 @@ test('what is not written yet is no test', () => {
   round.save({ failing: ['./life is not written yet'], isUnwritten: true });
   round.save({ passing: ['a'] });
   round.save({ passing: ['a'] });
-  expect(recap(round.start, round.events, round.now, () => true)).toMatchObject({ tests: ['a'], refactorings: 1 });
+  expect(recap(round.start, round.events, round.now, () => true)).toMatchObject({
+    tests: ['a'],
+    refactorings: 1,
+  });
 });

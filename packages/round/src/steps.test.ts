@@ -49,8 +49,19 @@ test.each<[string, Save[], string[]]>([
   ['fails first', [{ changes, failing: ['a'] }, { passing: ['a'] }], []],
   ['fails later', [{ changes, passing: ['a'] }, { failing: ['a'] }], []],
   ['did not compile', [{ changes, color: 'broken' }, { passing: ['a'] }], []],
-  ['did not load', [{ changes, failing: ['a.test.ts'] }, { changes, passing: ['a'] }], []],
-  ['is only renamed', [{ changes, failing: ['a'] }, { passing: ['a'] }, { changes, passing: ['b'] }], []],
+  [
+    'did not load',
+    [
+      { changes, failing: ['a.test.ts'] },
+      { changes, passing: ['a'] },
+    ],
+    [],
+  ],
+  [
+    'is only renamed',
+    [{ changes, failing: ['a'] }, { passing: ['a'] }, { changes, passing: ['b'] }],
+    [],
+  ],
 ])('whether a test that %s never failed', (_, saves, expected) => {
   expect(play([starter, ...saves]).flatMap((step) => step.neverFailed)).toEqual(expected);
 });

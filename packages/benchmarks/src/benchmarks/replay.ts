@@ -35,7 +35,10 @@ export const benchmark = inScratchKit(async function* (kit) {
   yield {
     work: `The replay of ${saves} saves`,
     result: `${writing.toFixed(0)} ms to write, and ${showing.toFixed(0)} ms for Chromium to start and show it, against ${empty.toFixed(0)} ms for an empty page`,
-    target: { says: "within 2 s, besides the browser's own start", met: writing + Math.max(0, showing - empty) <= 2000 },
+    target: {
+      says: "within 2 s, besides the browser's own start",
+      met: writing + Math.max(0, showing - empty) <= 2000,
+    },
   };
   const megabytes = statSync(new URL(url)).size / 1e6;
   yield {

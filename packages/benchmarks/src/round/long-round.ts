@@ -32,7 +32,11 @@ export function addSaves(kit: ScratchKit, count: number): void {
     const name = [undefined, 'c', 'all', 'cells'][save % 4];
     const rules = numbers(cycle).map((number) => ruleOf(number, 'cells'));
     const code = keep([production, ...rules, name ? ruleOf(cycle, name) : ''].join(''));
-    const tests = keep(numbers(cycle + 1).map(testOf).join('\n'));
+    const tests = keep(
+      numbers(cycle + 1)
+        .map(testOf)
+        .join('\n'),
+    );
     const files = { 'src/life.test.ts': tests, 'src/life.ts': code };
     const names = numbers(cycle + 1).map((number) => `example ${number}`);
     const failing = name ? [] : names.splice(-1);

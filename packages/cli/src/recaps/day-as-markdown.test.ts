@@ -6,8 +6,16 @@ import { daysOf, onDay } from './days.ts';
 const at = (hour: number, day = 16) => new Date(2030, 10, day, hour).getTime();
 
 const recap = (own: Partial<RoundRecap>): RoundRecap => ({
-  round: 'a', kata: 'life', templates: ['baby-steps'], began: at(9), played: 60_000,
-  timeline: [{ color: 'green', length: 60_000 }], reverts: 0, tests: ['a test'], questions: [], ...own,
+  round: 'a',
+  kata: 'life',
+  templates: ['baby-steps'],
+  began: at(9),
+  played: 60_000,
+  timeline: [{ color: 'green', length: 60_000 }],
+  reverts: 0,
+  tests: ['a test'],
+  questions: [],
+  ...own,
 });
 
 test('the day has its rounds, partners, rules, questions and notes', () => {
@@ -17,7 +25,8 @@ test('the day has its rounds, partners, rules, questions and notes', () => {
     recap({ began: at(10), timeline: [], notes: 'From the retrospective.' }),
     recap({ began: at(11), templates: ['gone'] }),
   ];
-  expect(dayAsMarkdown(recaps, [{ name: 'baby-steps', summary: 'Go small.' }])).toBe(`# Coderetreat, 2030-11-16
+  expect(dayAsMarkdown(recaps, [{ name: 'baby-steps', summary: 'Go small.' }]))
+    .toBe(`# Coderetreat, 2030-11-16
 
 ## Round 1: baby-steps on life
 

@@ -163,7 +163,17 @@ test('a fault that is the verdict is not said twice', () => {
 });
 
 test('a reset says how to open the replay, and an undo does not', () => {
-  const recap = { round: 'a', kata: 'life', templates: [], began: 0, played: 0, timeline: [], reverts: 0, tests: [], questions: [] };
+  const recap = {
+    round: 'a',
+    kata: 'life',
+    templates: [],
+    began: 0,
+    played: 0,
+    timeline: [],
+    reverts: 0,
+    tests: [],
+    questions: [],
+  };
   expect(text([{ type: 'reset', recap, isUndo: false }])).toContain('kata:replay');
   expect(text([{ type: 'reset', recap, isUndo: true }])).not.toContain('kata:replay');
 });

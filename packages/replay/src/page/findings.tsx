@@ -12,8 +12,13 @@ export function Findings({ step, say }: { step: StepView; say: Say }) {
     <div class="findings">
       {problem && (
         <section class={color}>
-          <h3>{problem.name ? say('replay.fails', { test: problem.name }) : say('replay.problem')}</h3>
-          <pre><Place {...problem} />{lines.slice(0, linesShown).join('\n')}</pre>
+          <h3>
+            {problem.name ? say('replay.fails', { test: problem.name }) : say('replay.problem')}
+          </h3>
+          <pre>
+            <Place {...problem} />
+            {lines.slice(0, linesShown).join('\n')}
+          </pre>
           {lines.length > linesShown && (
             <details>
               <summary>{say('replay.more')}</summary>
@@ -22,22 +27,24 @@ export function Findings({ step, say }: { step: StepView; say: Say }) {
           )}
         </section>
       )}
-        {violations.length > 0 && (
-          <section class="broken">
-            <h3>
-              {say('replay.violations', {
-                constraints: [...new Set(violations.map(({ constraint }) => constraint))],
-              })}
-            </h3>
-            {violations.map((violation) => (
-              <p>
-                <Place {...violation} />
-                {violation.message}
-              </p>
-            ))}
-          </section>
-        )}
-</div>);}
+      {violations.length > 0 && (
+        <section class="broken">
+          <h3>
+            {say('replay.violations', {
+              constraints: [...new Set(violations.map(({ constraint }) => constraint))],
+            })}
+          </h3>
+          {violations.map((violation) => (
+            <p>
+              <Place {...violation} />
+              {violation.message}
+            </p>
+          ))}
+        </section>
+      )}
+    </div>
+  );
+}
 
 const Place = ({ file, line }: { file?: string; line?: number }) =>
   file ? <code class="quiet">{[file, line].filter(Boolean).join(':')} </code> : null;

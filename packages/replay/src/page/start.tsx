@@ -4,7 +4,8 @@ import type { View } from '../view.ts';
 import { Page } from './page.tsx';
 
 const darkness = matchMedia('(prefers-color-scheme: dark)');
-const followLaptop = (): boolean => document.documentElement.classList.toggle('dark', darkness.matches);
+const followLaptop = (): boolean =>
+  document.documentElement.classList.toggle('dark', darkness.matches);
 darkness.addEventListener('change', followLaptop);
 followLaptop();
 

@@ -42,9 +42,8 @@ export function Step({ step, index, count, moments, wording }: Props) {
           {factOf(moment, wording)} <strong>{say(`replay.${moment.kind}.question`)}</strong>
         </p>
       ))}
-<Findings {...{ step, say }} />
+      <Findings {...{ step, say }} />
       {diffs ? <Diffs {...{ diffs, say }} /> : <p>{say('replay.no-history')}</p>}
     </main>
   );
 }
-

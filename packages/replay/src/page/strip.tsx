@@ -37,9 +37,11 @@ export function Strip({ view: { steps, moments, played }, index, wording, onPick
         ))}
       </div>
       <p class="legend quiet">
-        {[...new Set(steps.flatMap((step) => [kindOf(step), step.color ?? kindOf(step)]))].sort().map((kind) => (
-          <span class={kind}>{say(`replay.kind.${kind}`)}</span>
-        ))}
+        {[...new Set(steps.flatMap((step) => [kindOf(step), step.color ?? kindOf(step)]))]
+          .sort()
+          .map((kind) => (
+            <span class={kind}>{say(`replay.kind.${kind}`)}</span>
+          ))}
         <time>{span(played)}</time>
       </p>
     </div>

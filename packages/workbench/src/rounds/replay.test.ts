@@ -20,7 +20,10 @@ test('a replay outlives the reset until the next save, and goes when the day is 
   await resetRound(pair.workbench);
   await pair.wait(1);
   expect(await findReplay(pair.workbench)).toMatchObject({ played });
-  expect(await story(pair)).toEqual(['save, red, test: test one', 'save, green, production: one = 1']);
+  expect(await story(pair)).toEqual([
+    'save, red, test: test one',
+    'save, green, production: one = 1',
+  ]);
   expect((await findReplay(pair.workbench)).steps).toMatchObject([
     { turn: 'A', problem: { name: 'one', message: 'Not 1', line: 1 } },
     { turn: 'B', problem: undefined },

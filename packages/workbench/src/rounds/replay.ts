@@ -96,6 +96,11 @@ function changesBetween(before: Contents, after: Contents, others: Snapshot): Fi
   }
   return [...changed.keys()]
     .sort()
-    .map((file) => ({ file, kind: all.kindOf(file), before: versionOf(file, before), after: versionOf(file, after) }))
+    .map((file) => ({
+      file,
+      kind: all.kindOf(file),
+      before: versionOf(file, before),
+      after: versionOf(file, after),
+    }))
     .filter(({ kind }) => kind !== 'notes');
 }

@@ -1,5 +1,6 @@
 import type { Advice } from '@kata/toolchain';
 import type { Emit, Message } from '../messages.ts';
+import { coverageOf } from './coverage.ts';
 import { checkLaws } from './laws.ts';
 import type { Run } from './run.ts';
 
@@ -33,8 +34,10 @@ export function prepareAdvice(run: Run, options: AdviceOptions): (emit: Emit) =>
     const byReading = (early ?? read()).finally(
       () => options.isOnRecord && open.recordAdvice(snapshot, found),
     );
-    const byRunning = adviseByRunning(run, options).finally(() => run.ending.abort());
-    return Promise.all([byReading, byRunning.then((messages) => messages.forEach(emit))]);
+    const byRunning = adviseByRunning(run, options)
+      .then((messages) => messages.forEach(emit))
+      .then(async () => run.options.showsCoverage && emit(await coverageOf(run)));
+    return Promise.all([byReading, byRunning.finally(() => run.ending.abort())]);
   };
 }
 
