@@ -26,9 +26,10 @@ const mayImport = {
   toolchain: ['laws', 'round', 'store'],
   'toolchain-vitest': ['bundle', 'constraints', 'laws', 'store', 'toolchain'],
   'toolchain-command': ['bundle', 'laws', 'store', 'toolchain'],
-  workbench: ['catalog', 'laws', 'round', 'store', 'toolchain'],
+  workbench: ['catalog', 'laws', 'locale', 'round', 'store', 'toolchain'],
+  replay: ['locale', 'round', 'workbench'],
   room: ['bundle', 'catalog', 'locale', 'retreat', 'round', 'store'],
-  benchmarks: ['bundle', 'life', 'pegs', 'scratch'],
+  benchmarks: ['bundle', 'life', 'pegs', 'scratch', 'toolchain'],
 };
 
 const test = '\\.test\\.ts$|/testing/';

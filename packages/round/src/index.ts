@@ -22,6 +22,7 @@ export {
   modesOfTheCode,
   type RoundState,
 } from './round-state.ts';
+export { stepsOf, type Snapshots, type Step } from './steps.ts';
 export { bullets, section, sectionsOf, withoutSection } from './templates/card.ts';
 export { headingsOf } from './templates/headings.ts';
 export { parseKataReadme, type KataReadme } from './templates/kata-readme.ts';

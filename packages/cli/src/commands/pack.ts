@@ -2,6 +2,7 @@ import { createWriteStream, renameSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
+import { RetreatError } from '@kata/retreat';
 import { BadInput, readText, removeFile, whenFree } from '@kata/store';
 import { Command } from 'commander';
 import { packTar } from 'modern-tar/fs';
@@ -24,6 +25,7 @@ await run(
     .option('--installed', 'with its libraries, for a USB stick and laptops like this one')
     .addHelpText('after', examples('kata:pack', 'kata:pack --installed'))
     .action(pack),
+  RetreatError,
 );
 
 async function pack({ installed }: { installed?: true }): Promise<void> {

@@ -4,6 +4,7 @@ import { readText } from '@kata/store';
 import { expect, test } from 'vitest';
 import { root } from '../kit/places.ts';
 import { builtIn } from '../testing/built-in-templates.ts';
+import { stampsNow, stampsFile } from '../testing/translations.ts';
 import { templatesPage } from './templates-page.ts';
 
 test('the page of templates is their front matter', async () => {
@@ -18,3 +19,7 @@ test.each(['.gitignore', 'pnpm-lock.yaml'])(
     );
   },
 );
+
+test('each translation is stamped with the English that it was made from', async () => {
+  await expect(`${JSON.stringify(await stampsNow(), null, 2)}\n`).toMatchFileSnapshot(stampsFile);
+});

@@ -81,7 +81,7 @@ const SimpleDesign = () => (
     <FourRules />
     <h2><Said id="tdd.title" /></h2>
     <TddCycle />
-    <footer><Said id="workbench.suggestions" /></footer>
+    <section class="prose"><h2><Said id="workbench.suggestions" /></h2><p><Said id="workbench.suggestions.why" /></p><ul><li><Said id="workbench.suggestions.vs-code" /></li><li><Said id="workbench.suggestions.jetbrains" /></li></ul></section>
   </article>
 );
 
