@@ -25,14 +25,19 @@ export interface Catalog {
 export function openCatalog(folder: string, locale: Locale = english): Catalog {
   const katas = new Katas(folder, locale);
   const locales = new Locales(join(folder, 'locales'));
-  return {
+  const catalog: Catalog = {
     katas,
     languages: new Languages(join(folder, 'languages'), locale.tag),
     locales,
     templates: new Templates(join(folder, 'templates'), katas, locale.tag),
     twists: new Twists(katas, locale.tag),
     locale,
-    readmes: () => [...katas.readmes().values(), ...readmesIn(join(folder, 'templates')).values()].flatMap(withSiblings).concat(locales.tags().map((tag) => locales.file(tag))),
-    in: (tag = english.tag) => openCatalog(folder, locales.read(tag).locale),
+    readmes: () =>
+      [...katas.readmes().values(), ...readmesIn(join(folder, 'templates')).values()]
+        .flatMap(withSiblings)
+        .concat(locales.tags().map((tag) => locales.file(tag))),
+    in: (tag = english.tag) =>
+      tag === locale.tag ? catalog : openCatalog(folder, locales.read(tag).locale),
   };
+  return catalog;
 }

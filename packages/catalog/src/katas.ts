@@ -4,7 +4,14 @@ import { pathToFileURL } from 'node:url';
 import { load } from '@kata/bundle';
 import type { Kata } from '@kata/laws';
 import { english, sayIn, type Locale } from '@kata/locale';
-import { parseKataReadme, partsOf, sectionsOf, traitsOf, type KataReadme, type Template } from '@kata/round';
+import {
+  parseKataReadme,
+  partsOf,
+  sectionsOf,
+  traitsOf,
+  type KataReadme,
+  type Template,
+} from '@kata/round';
 import { BadInput, readText } from '@kata/store';
 import { didYouMean } from './did-you-mean.ts';
 import { readTranslated } from './locales.ts';
@@ -24,7 +31,10 @@ const withoutCode: Kata = { laws: [], solution: {}, plantedBugs: [], twists: [] 
 
 /** Every folder with a README is a kata. */
 export class Katas {
-  constructor(private readonly folder: string, private readonly locale: Locale) {}
+  constructor(
+    private readonly folder: string,
+    private readonly locale: Locale,
+  ) {}
 
   /** Those with laws come first, since they play in the most templates. */
   all(): KataFolder[] {

@@ -25,7 +25,10 @@ const shortNames = new Map([
 
 /** Every folder with a starter is a language. */
 export class Languages {
-  constructor(private readonly folder: string, private readonly tag: string) {}
+  constructor(
+    private readonly folder: string,
+    private readonly tag: string,
+  ) {}
 
   names(): string[] {
     return readdirSync(this.folder).filter((name) =>

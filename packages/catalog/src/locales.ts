@@ -9,7 +9,9 @@ export class Locales {
 
   tags(): string[] {
     const files = existsSync(this.folder) ? readdirSync(this.folder) : [];
-    const tags = files.filter((file) => file.endsWith('.json')).map((file) => basename(file, '.json'));
+    const tags = files
+      .filter((file) => file.endsWith('.json'))
+      .map((file) => basename(file, '.json'));
     return [...new Set([english.tag, ...tags.filter(isTag)])];
   }
 

@@ -60,7 +60,9 @@ export class Templates {
     const template = parseTemplate({ name, file: nameOf(path), text: readText(path) });
     const translation = translationOf(path, this.tag);
     try {
-      return translation ? translate(template, nameOf(translation), readText(translation)) : template;
+      return translation
+        ? translate(template, nameOf(translation), readText(translation))
+        : template;
     } catch (error) {
       if (!(error instanceof RoundError)) throw error;
       faults.push(error.message);

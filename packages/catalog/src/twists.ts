@@ -9,7 +9,10 @@ export const twistCode = (twist: string, salt = String(randomInt(10, 100))): str
   salt + createHash('sha256').update(`${salt} ${twist}`).digest('hex').slice(0, 4);
 
 export class Twists {
-  constructor(private readonly katas: Pick<Katas, 'load' | 'find'>, private readonly tag?: string) {}
+  constructor(
+    private readonly katas: Pick<Katas, 'load' | 'find'>,
+    private readonly tag?: string,
+  ) {}
 
   async names(kata: string): Promise<string[]> {
     return (await this.katas.load(kata)).twists.map(({ name }) => name);

@@ -7,7 +7,8 @@ import { sayIn } from './say.ts';
 const polish = {
   tag: 'pl',
   messages: {
-    'pegs.stuck': '{count, plural, one {# pionek} few {# pionki} many {# pionków} other {# pionka}}',
+    'pegs.stuck':
+      '{count, plural, one {# pionek} few {# pionki} many {# pionków} other {# pionka}}',
     'chat.group': 'Grupa {number}: {names}',
   },
 };
@@ -20,11 +21,15 @@ test('plurals and lists are those of the language', () => {
     '5 pionków',
     '22 pionki',
   ]);
-  expect(say('chat.group', { number: 1, names: ['Ada', 'Bo', 'Cy'] })).toBe('Grupa 1: Ada, Bo i Cy');
+  expect(say('chat.group', { number: 1, names: ['Ada', 'Bo', 'Cy'] })).toBe(
+    'Grupa 1: Ada, Bo i Cy',
+  );
 });
 
 test('a message that a language lacks is said in English', () => {
-  expect(sayIn(polish)('chat.paused', { minutes: 22 })).toBe('The round is paused, with 22 minutes left.');
+  expect(sayIn(polish)('chat.paused', { minutes: 22 })).toBe(
+    'The round is paused, with 22 minutes left.',
+  );
 });
 
 test('a value stays text, whatever it holds', () => {

@@ -1,4 +1,4 @@
-import { sayIn, type Locale } from '@kata/locale';
+import { sayIn } from '@kata/locale';
 import type { Replay } from '@kata/workbench';
 import { renderToString } from 'preact-render-to-string';
 import { asDataUrl } from './as-data-url.ts';
@@ -7,7 +7,8 @@ import { viewOf } from './view.ts';
 const policy = "default-src 'none'; script-src data:; style-src data:; font-src data:";
 
 /** One HTML file that loads nothing else. The browser draws one step at a time, so a long round opens at once. */
-export async function replayPage(replay: Replay, locale: Locale): Promise<string> {
+export async function replayPage(replay: Replay): Promise<string> {
+  const { locale } = replay;
   const [script, styles] = await Promise.all([
     asDataUrl('page/start.tsx', 'text/javascript'),
     asDataUrl('page/replay.css', 'text/css'),

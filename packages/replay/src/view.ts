@@ -14,7 +14,7 @@ export interface StepView extends Omit<Step, 'before' | 'after' | 'neverFailed'>
 }
 
 /** All that the page shows, as plain data. */
-export interface View extends Omit<Replay, 'steps'> {
+export interface View extends Omit<Replay, 'steps' | 'locale'> {
   readonly steps: readonly StepView[];
   readonly moments: readonly Moment[];
 }
@@ -22,7 +22,7 @@ export interface View extends Omit<Replay, 'steps'> {
 /** Nobody reads more in a retrospective, and a recorded output may be far longer. */
 const most = { lines: 300, characters: 300 };
 
-export function viewOf({ kata, templates, began, played, steps }: Replay): View {
+export function viewOf({ kata, templates, began, played, steps }: Omit<Replay, 'locale'>): View {
   const sized = steps.map(({ changes, ...step }) => {
     const diffs = changes?.flatMap(diffsOf);
     // Data and configs are mostly written by tools.

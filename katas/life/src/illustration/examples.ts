@@ -2,13 +2,15 @@ import { conway, namedPattern, World, type Grid } from '@kata/life';
 import { gridOf } from './cells.tsx';
 
 /** Each rule at work on the cell in the middle. Its fate is the engine's, so no picture can lie. */
-export const lifeExamples = ([
-  ['loneliness', 'O.. .O. ...'],
-  ['survival', 'O.. .O. ..O'],
-  ['crowding', 'O.O .O. O.O'],
-  ['birth', 'O.O ... .O.'],
-  ['no-birth', 'O.O ... ...'],
-] as const).map(([name, picture]) => {
+export const lifeExamples = (
+  [
+    ['loneliness', 'O.. .O. ...'],
+    ['survival', 'O.. .O. ..O'],
+    ['crowding', 'O.O .O. O.O'],
+    ['birth', 'O.O ... .O.'],
+    ['no-birth', 'O.O ... ...'],
+  ] as const
+).map(([name, picture]) => {
   const before = gridOf(picture);
   const lives = before.map(conway).isActive(1, 1);
   return { name, before, lives, after: gridOf(lives ? 'O' : '.') };

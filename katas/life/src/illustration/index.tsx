@@ -15,7 +15,9 @@ export const Rules = ({ say }: { say: Say }) => (
             <Cells grid={after} label={say(lives ? 'life.alive' : 'life.dead')} />
           </div>
           <p>
-            {say(`life.${name}.rule`).split('**').map((words, at) => (at % 2 === 1 ? <strong>{words}</strong> : words))}
+            {say(`life.${name}.rule`)
+              .split('**')
+              .map((words, at) => (at % 2 === 1 ? <strong>{words}</strong> : words))}
           </p>
         </li>
       ))}
@@ -45,7 +47,9 @@ export function Figure({ say }: { say: Say }) {
       {grid && <Cells grid={grid} label={say('life.gun.picture')} />}
       <figcaption>
         <span>{say('life.gun')}</span>
-        <button onClick={() => setRunning(!isRunning)}>{say(isRunning ? 'life.stop' : 'life.run')}</button>
+        <button onClick={() => setRunning(!isRunning)}>
+          {say(isRunning ? 'life.stop' : 'life.run')}
+        </button>
         <button onClick={step}>{say('life.step')}</button>
       </figcaption>
     </figure>

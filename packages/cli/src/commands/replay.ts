@@ -24,7 +24,7 @@ await run(
         return;
       }
       const file = join(replay.folder, 'replay.html');
-      writeFileSync(file, await replayPage(replay, replay.locale));
+      writeFileSync(file, await replayPage(replay));
       const { href } = pathToFileURL(file);
       const round = describeRound({ kata: replay.kata, rules: replay });
       console.log(`The replay of ${round} is this page, until the day is closed:\n  ${href}`);

@@ -76,7 +76,10 @@ async function room(options: Options): Promise<void> {
     });
     await stored.change(remember, { asNewDay: options.newDay });
     if (chosen)
-      await day.change((retreat, { plan }) => ({ ...retreat, locale: { chosen, over: plan.locale } }));
+      await day.change((retreat, { plan }) => ({
+        ...retreat,
+        locale: { chosen, over: plan.locale },
+      }));
     const { retreat, problems } = await day.read();
     console.log(
       `Projector:    ${server.projectorUrl}\nFacilitator:  ${server.facilitatorUrl}\nPlan:         ${asText(source)}\n`,

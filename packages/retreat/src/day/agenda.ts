@@ -45,7 +45,12 @@ export const possibleSlides = (
   );
 
 /** The slides that the day has, in order. */
-export function agendaOf(retreat: Retreat, plan: Plan, rounds: readonly Round[], pages?: Pages): Slide[] {
+export function agendaOf(
+  retreat: Retreat,
+  plan: Plan,
+  rounds: readonly Round[],
+  pages?: Pages,
+): Slide[] {
   const entries = withoutDropped(retreat.entries);
   const possible = possibleSlides(retreat.entries, pages);
   const here = possible.findIndex(({ id }) => id === retreat.slide);

@@ -77,11 +77,10 @@ function apply(retreat: Retreat, action: Action, day: Day, { now, random }: Cont
   }
 
   switch (action.type) {
-    case 'look':
-    {
- const page = where.pages.find(({ id }) => id === action.slide);
+    case 'look': {
+      const page = where.pages.find(({ id }) => id === action.slide);
       return look(retreat, page ?? find(action.slide ?? current.id), current, now);
-}
+    }
     case 'show-time':
       return { ...retreat, showsTime: action.shown };
     case 'back':

@@ -87,7 +87,9 @@ const round = z.preprocess(
 const noPages = 'name a Markdown file or several, such as "welcome: [wifi.md, sponsor.md]".';
 const pages = z
   .union([z.string(), z.array(z.string())], noPages)
-  .transform((files) => [...new Set([files].flat().flatMap((file) => file.split(/(?<=\.md)[\s,]+/i)))])
+  .transform((files) => [
+    ...new Set([files].flat().flatMap((file) => file.split(/(?<=\.md)[\s,]+/i))),
+  ])
   .refine((files) => files.length <= maxPages, `name at most ${maxPages} pages.`)
   .optional();
 

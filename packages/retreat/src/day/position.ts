@@ -39,11 +39,18 @@ export function position(retreat: Retreat, { plan, templates, pages = {} }: Day)
   if (!current) throw new Error('A day that follows a plan has at least a welcome.');
 
   const { entry, round } = current;
-  const pageSlides = [...new Set(Object.values(pages).flat())].map(
-    (page): Slide => ({ id: `page/${page}`, kind: 'page', page, entry, round, order: Infinity }),
-  );
+  const pageSlides = [...new Set(Object.values(pages).flat())].map((page): Slide => ({
+    id: `page/${page}`,
+    kind: 'page',
+    page,
+    entry,
+    round,
+    order: Infinity,
+  }));
   const shown =
-    pageSlides.find(({ id }) => id === retreat.look?.slide) ?? onAgenda(retreat.look?.slide) ?? current;
+    pageSlides.find(({ id }) => id === retreat.look?.slide) ??
+    onAgenda(retreat.look?.slide) ??
+    current;
   const entries = withoutDropped(retreat.entries);
   return { entries, rounds, agenda, pages: pageSlides, current, shown, find: onAgenda };
 }

@@ -23,7 +23,10 @@ export async function chooseCards(
   { named, planned, kata, locale }: Choice,
 ): Promise<Contents & { warnings: readonly string[] }> {
   const { retreat } = day;
-  const tag = locale === undefined ? localeOf(retreat, day.materials.plan, original) : original.locales.find(locale);
+  const tag =
+    locale === undefined
+      ? localeOf(retreat, day.materials.plan, original)
+      : original.locales.find(locale);
   const [catalog, materials] = [original.in(tag), translated(day.materials, original, tag)];
   const { rounds } = position(retreat, materials);
   const first = named.length === 0 || planned ? rounds.flatMap((round) => round.templates) : [];
@@ -43,7 +46,9 @@ export async function chooseCards(
     };
   }
   async function fits(problem: string, cards: readonly TemplateCard[]): Promise<boolean> {
-    const each = await Promise.all(cards.map(({ template }) => catalog.katas.fits(problem, template)));
+    const each = await Promise.all(
+      cards.map(({ template }) => catalog.katas.fits(problem, template)),
+    );
     return each.every(Boolean);
   }
   /** The card with its commands, or none if it goes with none of the problems. */
@@ -59,8 +64,18 @@ export async function chooseCards(
     if (named.some((each) => each.toLowerCase() === name))
       await catalog.katas.checkFits(problem?.name ?? katas[0]?.name ?? '', [card.template]);
     if (!problem) return [];
-    const options = [...(card.keepsCode ? [] : ['--kata', problem.name]), ...localeOption(materials)];
-    return [{ ...card, uses: [{ command: kataCommand('kata:new', name, ...options), limits: limitsOf([card], {}) }] }];
+    const options = [
+      ...(card.keepsCode ? [] : ['--kata', problem.name]),
+      ...localeOption(materials),
+    ];
+    return [
+      {
+        ...card,
+        uses: [
+          { command: kataCommand('kata:new', name, ...options), limits: limitsOf([card], {}) },
+        ],
+      },
+    ];
   }
 
   const cards = distinct([...first, ...others]).map((name) =>
@@ -76,7 +91,10 @@ export async function chooseCards(
   };
 }
 
-const fitting = async <Item>(items: readonly Item[], check: (item: Item) => Promise<boolean>): Promise<Item[]> =>
+const fitting = async <Item>(
+  items: readonly Item[],
+  check: (item: Item) => Promise<boolean>,
+): Promise<Item[]> =>
   (await Promise.all(items.map(async (item) => ((await check(item)) ? [item] : [])))).flat();
 
 const distinct = (names: readonly string[]): string[] => [

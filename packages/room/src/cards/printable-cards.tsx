@@ -44,17 +44,17 @@ export async function printableCards(contents: Contents): Promise<string> {
         <style dangerouslySetInnerHTML={{ __html: styles }} />
       </head>
       <body>
-<Language.Provider value={say}>
-        <main>
-          {katas.map((kata) => (
-            <Problem kata={kata} />
-          ))}
-          <SimpleDesign />
-          {templates.map((card) => (
-            <Template card={card} languageNote={card.keepsCode ? '' : languageNote} />
-          ))}
-        </main>
-</Language.Provider>
+        <Language.Provider value={say}>
+          <main>
+            {katas.map((kata) => (
+              <Problem kata={kata} />
+            ))}
+            <SimpleDesign />
+            {templates.map((card) => (
+              <Template card={card} languageNote={card.keepsCode ? '' : languageNote} />
+            ))}
+          </main>
+        </Language.Provider>
       </body>
     </html>,
   )}`;
@@ -79,9 +79,26 @@ const SimpleDesign = () => (
   <article class="design">
     <Heading title={<Said id="design.title" />} tag="Kent Beck" />
     <FourRules />
-    <h2><Said id="tdd.title" /></h2>
+    <h2>
+      <Said id="tdd.title" />
+    </h2>
     <TddCycle />
-    <section class="prose"><h2><Said id="workbench.suggestions" /></h2><p><Said id="workbench.suggestions.why" /></p><ul><li><Said id="workbench.suggestions.vs-code" /></li><li><Said id="workbench.suggestions.jetbrains" /></li></ul></section>
+    <section class="prose">
+      <h2>
+        <Said id="workbench.suggestions" />
+      </h2>
+      <p>
+        <Said id="workbench.suggestions.why" />
+      </p>
+      <ul>
+        <li>
+          <Said id="workbench.suggestions.vs-code" />
+        </li>
+        <li>
+          <Said id="workbench.suggestions.jetbrains" />
+        </li>
+      </ul>
+    </section>
   </article>
 );
 
@@ -100,12 +117,17 @@ function Template({ card, languageNote }: { card: PrintedCard; languageNote: str
       {card.uses?.map(({ round, command, limits }) => (
         <p class="use">
           <strong>
-            {say(`cards.${round ? 'round' : 'start'}${limits ? '-with' : ''}`, { round: round ?? 0, thresholds: limits })}
+            {say(`cards.${round ? 'round' : 'start'}${limits ? '-with' : ''}`, {
+              round: round ?? 0,
+              thresholds: limits,
+            })}
           </strong>{' '}
           <code>{command}</code>
         </p>
       ))}
-      <p class="note"><Said id="command.windows" /> <Inline text={languageNote} /></p>
+      <p class="note">
+        <Said id="command.windows" /> <Inline text={languageNote} />
+      </p>
       <div class="columns">
         <Section heading={headings.teaches} text={card.teaches} />
         <Section heading={headings.unchecked} text={card.unchecked} />

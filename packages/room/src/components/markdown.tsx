@@ -49,7 +49,11 @@ function one(token: MarkedToken, pictures: Pictures): ComponentChild {
         <table>{[row('th', token.header), ...token.rows.map((cells) => row('td', cells))]}</table>
       );
     case 'image':
-      return Object.hasOwn(pictures, token.href) ? <img src={pictures[token.href]} alt={token.text} /> : token.text;
+      return Object.hasOwn(pictures, token.href) ? (
+        <img src={pictures[token.href]} alt={token.text} />
+      ) : (
+        token.text
+      );
     case 'br':
     case 'hr':
       return h(token.type, {});

@@ -4,8 +4,12 @@ export const FourRules = () => (
   <ol class="numbered">
     {(['tests', 'intention', 'duplication', 'elements'] as const).map((rule) => (
       <li>
-        <strong><Said id={`design.${rule}`} /></strong>
-        <span><Said id={`design.${rule}.means`} /></span>
+        <strong>
+          <Said id={`design.${rule}`} />
+        </strong>
+        <span>
+          <Said id={`design.${rule}.means`} />
+        </span>
       </li>
     ))}
   </ol>
@@ -15,8 +19,12 @@ export const TddCycle = () => (
   <ol class="cycle">
     {(['red', 'green', 'refactor'] as const).map((step) => (
       <li class={step}>
-        <strong><Said id={`tdd.${step}`} /></strong>
-        <span><Said id={`tdd.${step}.means`} /></span>
+        <strong>
+          <Said id={`tdd.${step}`} />
+        </strong>
+        <span>
+          <Said id={`tdd.${step}.means`} />
+        </span>
       </li>
     ))}
   </ol>

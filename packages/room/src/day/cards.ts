@@ -20,7 +20,8 @@ export const templateCard = (template: Template): TemplateCard => {
   const { lead, sections } = sectionsOf(card);
   const special = Object.values(headings).map((heading) => heading.toLowerCase());
   const asWritten = (wanted: string): string =>
-    sections.find(({ heading }) => heading.toLowerCase() === wanted.toLowerCase())?.heading ?? wanted;
+    sections.find(({ heading }) => heading.toLowerCase() === wanted.toLowerCase())?.heading ??
+    wanted;
   const rule = section(card, headings.rule);
   return {
     name,
@@ -33,7 +34,10 @@ export const templateCard = (template: Template): TemplateCard => {
     takes: (threshold, value) => rulesOf([template], { [threshold]: value }) !== undefined,
     // A facilitator's own card may be a few lines under its title, with no sections.
     rule: rule || lead,
-    headings: { rule: rule ? asWritten(headings.rule) : undefined, teaches: asWritten(headings.teaches) },
+    headings: {
+      rule: rule ? asWritten(headings.rule) : undefined,
+      teaches: asWritten(headings.teaches),
+    },
     teaches: section(card, headings.teaches),
     example: section(card, headings.example),
     whenStuck: section(card, headings.stuck),

@@ -74,7 +74,11 @@ export async function openDayStore(
     const seated = roster?.value && !roster.problem ? withRoster(before, roster.value) : before;
     const { retreat, question, problem } = followPlan(seated, materials, Date.now());
     return {
-      retreat: { ...retreat, lastPlan: writePlan(materials.plan), locale: before.locale?.over === materials.plan.locale ? before.locale : undefined },
+      retreat: {
+        ...retreat,
+        lastPlan: writePlan(materials.plan),
+        locale: before.locale?.over === materials.plan.locale ? before.locale : undefined,
+      },
       materials,
       inEnglish,
       pictures: own.pictures,

@@ -40,7 +40,11 @@ async function materialsOf(
   return { ...cards, plan, warnings, locales, languages, pageContents: [] };
 }
 
-const cardsIn = ({ templates, katas, locale }: Catalog): Pick<Materials, 'templates' | 'katas' | 'locale'> => ({
+const cardsIn = ({
+  templates,
+  katas,
+  locale,
+}: Catalog): Pick<Materials, 'templates' | 'katas' | 'locale'> => ({
   templates: templates.all().templates.map(templateCard),
   katas: katas.all(),
   locale,

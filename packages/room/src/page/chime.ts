@@ -5,7 +5,11 @@ let audio: AudioContext | undefined;
 /** A browser plays sound only after a key or a click. Safari wants the context made by one, so it is kept. */
 export const whenChimeIsReady = new Promise<void>((resolve) => {
   for (const gesture of ['keydown', 'click'])
-    addEventListener(gesture, () => void (audio ??= new AudioContext()).resume().then(resolve), true);
+    addEventListener(
+      gesture,
+      () => void (audio ??= new AudioContext()).resume().then(resolve),
+      true,
+    );
 });
 
 /** Three rising bells, on a page where someone has clicked or typed. */

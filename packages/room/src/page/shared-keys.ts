@@ -27,7 +27,10 @@ export function sharedKeys<View>(
     PageUp: back,
     r: lookOrReturn('rules'),
     l: lookOrReturn('limits'),
-    h: key(({ pageSlides, slide }) => ({ type: 'look', slide: pageSlides[pageSlides.indexOf(slide) + 1] })),
+    h: key(({ pageSlides, slide }) => ({
+      type: 'look',
+      slide: pageSlides[pageSlides.indexOf(slide) + 1],
+    })),
     c: key(({ current, showsTime }) => ({
       type: 'show-time',
       slide: current.id,

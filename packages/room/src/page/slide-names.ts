@@ -14,7 +14,9 @@ export const describeSlot = (
   { kind, round = 0 }: { kind: Slot['kind']; round?: number },
   say: Say = inEnglish,
 ): string =>
-  kind === 'round' ? say('day.round', { round }) : say(kind === 'end' ? 'day.end' : `slide.${kind}`);
+  kind === 'round'
+    ? say('day.round', { round })
+    : say(kind === 'end' ? 'day.end' : `slide.${kind}`);
 
 /** A time such as `08:30`, as the language writes it. */
 export const describeTime = (time: string, say: Say): string =>

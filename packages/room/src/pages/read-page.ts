@@ -51,7 +51,8 @@ export function readPage(folder: string, file: string): PageReading {
   }
 
   const page = attempt(`The page ${file} is not shown.`, (): Page => {
-    if (!/\.(md|markdown)$/i.test(file)) throw new BadInput('A page is a Markdown file, such as wifi.md.');
+    if (!/\.(md|markdown)$/i.test(file))
+      throw new BadInput('A page is a Markdown file, such as wifi.md.');
     const path = inside(folder, resolve(folder, file));
     const text = decode(readUserFile(path, 'page', 1));
     const { links, images } = partsOf(text);
@@ -84,7 +85,9 @@ export function filesOfPage(folder: string, file: string): string[] {
 function partsOf(text: string): { links: string[]; images: Tokens.Image[] } {
   const tokens: Token[] = [];
   void walkTokens(Lexer.lex(text), (token) => void tokens.push(token));
-  const lines = text.split('\n').map((line) => line.replace(/^\s*([-*+>]\s+|\d+\.\s+)?/, '').trim());
+  const lines = text
+    .split('\n')
+    .map((line) => line.replace(/^\s*([-*+>]\s+|\d+\.\s+)?/, '').trim());
   const links = tokens
     .filter((token): token is Tokens.Link => token.type === 'link' && lines.includes(token.raw))
     .map(({ href }) => href);
@@ -92,20 +95,36 @@ function partsOf(text: string): { links: string[]; images: Tokens.Image[] } {
   return { links: [...new Set(links)], images };
 }
 
-function requireShort(text: string, links: readonly string[], images: readonly Tokens.Image[]): void {
-  const words = [...links, ...images.map(({ raw }) => raw)].reduce((rest, part) => rest.replace(part, ''), text);
+function requireShort(
+  text: string,
+  links: readonly string[],
+  images: readonly Tokens.Image[],
+): void {
+  const words = [...links, ...images.map(({ raw }) => raw)].reduce(
+    (rest, part) => rest.replace(part, ''),
+    text,
+  );
   const lines = words
     .split('\n')
     .map((line) => Math.ceil(line.trim().length / limits.lettersInLine) * (/^#/.test(line) ? 2 : 1))
     .reduce((sum, count) => sum + count, Math.ceil(images.length / 2) * limits.linesInPicture);
   if (lines > limits.lines)
-    throw new BadInput(`It takes about ${lines} lines, and the wall has room for ${limits.lines}. Shorten it, or split it in two.`);
+    throw new BadInput(
+      `It takes about ${lines} lines, and the wall has room for ${limits.lines}. Shorten it, or split it in two.`,
+    );
   if (links.length > limits.codes || links.some(({ length }) => length > limits.linkLength))
-    throw new BadInput(`The wall has room for ${limits.codes} QR codes, each of a link of up to ${limits.linkLength} letters. Use fewer, or shorter ones.`);
+    throw new BadInput(
+      `The wall has room for ${limits.codes} QR codes, each of a link of up to ${limits.linkLength} letters. Use fewer, or shorter ones.`,
+    );
 }
 
 const picturePath = (page: string, href: string): string =>
-  resolve(dirname(page), href.replace(/(%[\da-f]{2})+/gi, (code) => Buffer.from(code.replaceAll('%', ''), 'hex').toString()));
+  resolve(
+    dirname(page),
+    href.replace(/(%[\da-f]{2})+/gi, (code) =>
+      Buffer.from(code.replaceAll('%', ''), 'hex').toString(),
+    ),
+  );
 
 function readPicture(folder: string, path: string): Picture {
   const real = inside(folder, path);
@@ -119,12 +138,16 @@ function inside(folder: string, path: string): string {
   const real = unlessGone(() => realpathSync.native(path));
   const within = real && relative(realpathSync.native(folder), real);
   if (!real || !within || isAbsolute(within) || within.split(sep)[0] === '..')
-    throw new BadInput(`There is no such file in the plan's folder, ${folder}. Put it there, or check its name.`);
+    throw new BadInput(
+      `There is no such file in the plan's folder, ${folder}. Put it there, or check its name.`,
+    );
   return real;
 }
 
 function codeFor(link: string): Page['codes'][number] {
   const { size, data } = encode(link, { ecc: 'M', border: 4 });
-  const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')));
+  const squares = data.flatMap((row, y) =>
+    row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')),
+  );
   return { link, size, path: squares.join('') };
 }

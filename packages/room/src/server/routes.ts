@@ -63,11 +63,16 @@ export async function routesFor({
 
   async function picture({ url = '' }: IncomingMessage): Promise<Reply> {
     const found = (await store.read()).pictures.get(url);
-    return found ? { status: 200, type: found.type, body: found.bytes } : errorReply(404, 'No page has this picture.');
+    return found
+      ? { status: 200, type: found.type, body: found.bytes }
+      : errorReply(404, 'No page has this picture.');
   }
 
   return new Map<string, Route>([
-    ['GET /', async () => reply('text/html', page('projector', (await store.read()).materials.locale.tag))],
+    [
+      'GET /',
+      async () => reply('text/html', page('projector', (await store.read()).materials.locale.tag)),
+    ],
     ['GET /facilitator', () => reply('text/html', page('facilitator', 'en'))],
     ['GET /room.js', () => reply('text/javascript', script)],
     ['GET /tick.js', () => reply('text/javascript', 'setInterval(() => postMessage(0), 250);')],

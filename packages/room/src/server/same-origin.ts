@@ -27,5 +27,6 @@ export const securityHeaders = {
 /** An SVG file that is opened by itself is a page, which must not act as one of the room's. */
 export const pictureHeaders = {
   ...securityHeaders,
-  'content-security-policy': "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox",
+  'content-security-policy':
+    "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox",
 };

@@ -1,10 +1,12 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
 import { text } from 'node:stream/consumers';
+import { english } from '@kata/locale';
 import { followPlan, followRoster, newDay, parsePlan } from '@kata/retreat';
 import { twistCode } from '@kata/catalog';
 import { parseTemplate, parseUntil } from '@kata/round';
 import { afterAll, beforeEach, describe, expect, test } from 'vitest';
+import { deadlineOf } from '../views/commands.ts';
 import { startRoom } from './start-room.ts';
 
 const card = (name, traits) => ({
@@ -26,6 +28,9 @@ const materials = {
     card('twist', { hasTwist: true }),
   ],
   katas: [],
+  locale: english,
+  languages: ['go', 'python', 'typescript'],
+  pageContents: [],
 };
 const twists = ['wrap', 'highlife'];
 
@@ -44,7 +49,7 @@ beforeEach(() => {
 
 const room = await startRoom({
   store: {
-    read: () => Promise.resolve({ retreat, materials, problems: [] }),
+    read: () => Promise.resolve({ retreat, materials, inEnglish: materials, problems: [] }),
     change: (change) => Promise.resolve(void (retreat = change(retreat, materials))),
     twistsOf: () => Promise.resolve(twists),
   },
@@ -79,7 +84,7 @@ describe('the projected command', () => {
   test('carries the kata, the thresholds and the deadline', async () => {
     const { commands, clock } = await projectorAfter(...build(1));
     expect(commands.open).toBe(
-      `npx pnpm kata:new baby-steps --kata life --set step=1.5min --until ${clock.until}`,
+      `npx pnpm kata:new baby-steps --kata life --set step=1.5min --until ${deadlineOf(clock.endsAt)}`,
     );
     expect(commands.move).toBeUndefined();
   });
@@ -93,12 +98,12 @@ describe('the projected command', () => {
       minutes: 5,
     });
     expect(clock.endsAt - before.clock.endsAt).toBe(5 * 60_000);
-    expect(commands.move).toBe(`npx pnpm kata:clock --until ${clock.until}`);
+    expect(commands.move).toBe(`npx pnpm kata:clock --until ${deadlineOf(clock.endsAt)}`);
   });
 
   test('names no kata in a code swap', async () => {
     expect((await projectorAfter(...build(2))).commands.open).toMatch(
-      /kata:new code-swap --until \d\d:\d\d$/,
+      /kata:new code-swap --until \d\d:\d\d[+-]\d\d:\d\d$/,
     );
   });
 
@@ -120,9 +125,15 @@ test('the text for a chat has the groups, and a deadline that is right in any ti
   expect(parseUntil(until, now)).toBe(clock.endsAt);
 });
 
+test('in a pause, the text for a chat says so, and gives the minutes left and no deadline', async () => {
+  await projectorAfter(...build(1), { type: 'pause', slide: '1/build' });
+  const { chat } = JSON.parse((await ask('views/facilitator')).body);
+  expect(chat).toMatch(/paused, with 45 minutes left[^]*--language python[^]*--minutes 45$/);
+});
+
 test("the projector is never sent a level, a twist's name or a note for the facilitator", async () => {
   const view = await projectorAfter(...build(3));
-  expect(view.groups.flat().sort()).toEqual(['Ada', 'Alan']);
+  expect(view.groups.flatMap(({ names }) => names)).toEqual(['Ada', 'Alan']);
   expect(JSON.stringify(view)).not.toMatch(/37\.5|wrap|highlife|secret/);
   expect((await ask('views/facilitator')).body).not.toContain('37.5');
 });

@@ -44,6 +44,9 @@ export function smallKit(): SmallKit {
     write(`katas/${name}/README.md`, `# ${name}`);
     write(`katas/${name}/starter/empty`, '');
   }
+  for (const name of ['typescript', 'python', 'go'])
+    write(`katas/languages/${name}/starter/empty`, '');
+  write('katas/locales/de.json', '{ "slide.rules": "Die Regeln" }');
   const catalog = openCatalog(join(root, 'katas'));
   vi.spyOn(catalog.katas, 'load').mockImplementation((kata) => {
     const named = (twists[kata] ?? []).map((name) => ({ name }) as Kata['twists'][number]);

@@ -11,7 +11,8 @@ export function chatText(view: ProjectorView): string {
   );
   return [
     say('chat.round', { round, title: cards.map(({ title }) => title).join(' + ') }),
-    left && `${say('chat.paused', { minutes: Math.ceil(left / 60_000) })} ${say('clock.pause-yours')}`,
+    left &&
+      `${say('chat.paused', { minutes: Math.ceil(left / 60_000) })} ${say('clock.pause-yours')}`,
     ...cards.map(({ rule, summary }) => rule || summary),
     limits && say('limits.thresholds', { thresholds: limits }),
     groupLines.join('\n'),

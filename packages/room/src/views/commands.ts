@@ -41,7 +41,10 @@ export function newRoundCommand(
 const oneWord = (text: string): string => text.replace(/\s/g, '').replaceAll(',', '.');
 
 /** Goes wherever a room reads the command that opens a round. It is Markdown. */
-export function languageNote({ locale, languages }: Pick<Materials, 'locale' | 'languages'>): string {
+export function languageNote({
+  locale,
+  languages,
+}: Pick<Materials, 'locale' | 'languages'>): string {
   const all = languages.filter((name) => name !== usualLanguage);
   const example = all.find((name) => name === 'python') ?? all[0];
   const others = all.filter((name) => name !== example).join(', ');

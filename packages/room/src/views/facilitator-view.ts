@@ -5,7 +5,13 @@ import { kataCommand } from './commands.ts';
 import { chatText } from './chat-text.ts';
 import { peopleView, type PeopleView } from './people-view.ts';
 import { planView, type PlanView } from './plan-view.ts';
-import { cardsOf, projectorView, slideView, type ProjectorView, type SlideView } from './projector-view.ts';
+import {
+  cardsOf,
+  projectorView,
+  slideView,
+  type ProjectorView,
+  type SlideView,
+} from './projector-view.ts';
 import { twistOf } from './twist.ts';
 
 /** All but `projector` is about where the day is, whatever the wall shows. */
@@ -48,7 +54,7 @@ export async function facilitatorView(store: DayStore, now: number): Promise<Fac
       summary,
     })),
     // The questions are put to the room, so they are in its language.
- notes: cardsOf(current.round, today.inEnglish).map(({ title, watchFor }, index) => ({
+    notes: cardsOf(current.round, today.inEnglish).map(({ title, watchFor }, index) => ({
       title,
       watchFor,
       questions: cardsOf(current.round, materials)[index]?.questions ?? [],

@@ -32,7 +32,12 @@ export interface SlideView {
   readonly page?: string;
 }
 
-export const slideView = ({ id, kind, round, page }: Slide): SlideView => ({ id, kind, round: round.number, page });
+export const slideView = ({ id, kind, round, page }: Slide): SlideView => ({
+  id,
+  kind,
+  round: round.number,
+  page,
+});
 
 interface GroupView {
   readonly number: number;
@@ -157,7 +162,10 @@ export function projectorView(
     commands: {
       open,
       languageNote: round.keepsCode ? '' : languageNote(materials),
-      move: isBuilding && clock?.wasMoved && clock.pausedAt === undefined ? kataCommand('kata:clock --until', deadlineOf(clock.endsAt)) : undefined,
+      move:
+        isBuilding && clock?.wasMoved && clock.pausedAt === undefined
+          ? kataCommand('kata:clock --until', deadlineOf(clock.endsAt))
+          : undefined,
       replay: kataCommand('kata:replay'),
       reset: kataCommand('kata:reset'),
       close: kataCommand('kata:close'),

@@ -28,7 +28,10 @@ export function translate(template: Template, file: string, text: string): Templ
     summary: textIn(head, 'summary') || template.summary,
     card: body.trim(),
     headings: Object.fromEntries(
-      Object.entries(roles).map(([role, heading]) => [role, translated[placeOf(heading)] ?? heading]),
+      Object.entries(roles).map(([role, heading]) => [
+        role,
+        translated[placeOf(heading)] ?? heading,
+      ]),
     ),
   };
 }

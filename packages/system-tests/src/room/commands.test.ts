@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { ScratchKit } from '@kata/scratch';
 import { afterAll, beforeEach, describe, expect, test } from 'vitest';
 
@@ -173,17 +174,19 @@ describe('kata:room', () => {
 
   test('shares its groups with kata:pairs', async () => {
     const { act, view } = await open('--roster roster.csv');
-    await act({ type: 'go', stop: '1/groups' });
+    await act({ type: 'go', slide: '1/groups' });
     expect(await pairs()).toEqual({ round: 1, groups: ['Ada+Di', 'Bo+Cy'] });
     const { stdout } = await run('kata:pairs roster.csv --json');
-    await act({ type: 'go', stop: '2/groups' });
-    expect((await view()).projector.groups).toEqual(JSON.parse(stdout).groups);
+    await act({ type: 'go', slide: '2/groups' });
+    expect((await view()).projector.groups.map(({ names }) => names)).toEqual(
+      JSON.parse(stdout).groups.map((names) => names.sort()),
+    );
   });
 
   test('gives a command for a chat that opens the round', async () => {
     const { act, view } = await open();
-    await act({ type: 'go', stop: '1/groups' });
-    await act({ type: 'next' });
+    await act({ type: 'go', slide: '1/groups' });
+    await act({ type: 'next', from: '1/groups' });
     const [command] = /kata:new .*[+-]\d\d:\d\d$/.exec((await view()).chat);
     expect(await run(command)).toMatchObject({ code: 0 });
   });
@@ -191,9 +194,9 @@ describe('kata:room', () => {
   test('refuses templates that clash, and carries on past a slip in a file', async () => {
     kit.write('live.yaml', 'title: First');
     const { act, view } = await open('--roster roster.csv --plan live.yaml');
-    expect(await act({ type: 'templates', round: 2, templates: ['tcr', 'baby-steps'] })).toContain(
-      'clash',
-    );
+    expect(
+      await act({ type: 'templates', round: '2', templates: ['tcr', 'baby-steps'] }),
+    ).toContain('clash');
     kit.write('live.yaml', 'title: Second');
     await view();
     kit.write('live.yaml', 'title: [');
@@ -205,11 +208,48 @@ describe('kata:room', () => {
     });
   });
 
+  test('starts again in mid-day with a typo in the plan, but not with another plan that has one', async () => {
+    kit.write('day.yaml', 'title: Saturday');
+    await (await open()).act({ type: 'go', slide: '2/limits' });
+    kit.write('day.yaml', 'title: [');
+    expect(await (await open()).view()).toMatchObject({
+      projector: { title: 'Saturday', slide: '2/limits' },
+      problems: [expect.stringContaining('last good plan')],
+    });
+    kit.write('other.yaml', 'title: [');
+    expect(await run('kata:room --no-open --port 0 --plan other.yaml')).toEqual(
+      refusal('not YAML'),
+    );
+  });
+
+  test('carries its locale to a laptop, and into the README, the twist and the replay', async () => {
+    kit.write('day.yaml', 'rounds: [{ templates: twist, twist: highlife, set: { reveal: 1s } }]');
+    const { view } = await open('--locale de-AT');
+    await run((await view()).projector.commands.open.replace('npx pnpm ', ''));
+    const readme = kit.read('katas/workbench/README.md');
+    for (const file of ['life/README', 'languages/typescript/crib'])
+      expect(readme).toContain(kit.read(`katas/${file}.de.md`).trim());
+    kit.write('katas/workbench/src/life.ts', 'export const one = 1;');
+    const watcher = kit.start(['test', '--watch', '--json']);
+    await watcher.next(/"type":"twist"/);
+    expect(kit.read('katas/workbench/TWIST.md')).toBe(kit.read('katas/life/twists/highlife.de.md'));
+    await watcher.stop();
+    const { stdout } = await run('kata:replay --no-open');
+    expect(readFileSync(new URL(/file:\S+/.exec(stdout)[0]), 'utf8')).toContain('<html lang="de"');
+  });
+
+  test.each(['kata:room --no-open', 'kata:cards', 'kata:new free'])(
+    '%s refuses an unknown locale',
+    async (command) => {
+      expect(await run(`${command} --locale xx`)).toEqual(refusal('The kit has en, de, es, fr.'));
+    },
+  );
+
   test('projects a command that opens the round, with the same twist after a restart', async () => {
     kit.write('twist.yaml', 'rounds: [{ templates: twist baby-steps, set: { step: 90 s } }]');
     const { act, view } = await open('--plan twist.yaml');
-    await act({ type: 'go', stop: '1/groups' });
-    await act({ type: 'next' });
+    await act({ type: 'go', slide: '1/groups' });
+    await act({ type: 'next', from: '1/groups' });
     const command = (await view()).projector.commands.open;
     expect((await (await open()).view()).projector.commands.open).toBe(command);
     expect(command).toMatch(/--twist \w{6} /);

@@ -1,7 +1,8 @@
-import { pathToFileURL, fileURLToPath } from 'node:url';
+import { fileURLToPath } from 'node:url';
 import { ScratchKit } from '@kata/scratch';
 import { afterAll, afterEach, describe, expect, test } from 'vitest';
 import { barriersOn, findBrowser, startRoom, unreadableOn } from '../testing/browser.ts';
+import { crowd, openRoom, patience } from '../testing/room.ts';
 
 const browser = await findBrowser();
 const kit = new ScratchKit();
@@ -11,74 +12,7 @@ afterEach(async () => {
 });
 afterAll(() => Promise.all([browser?.close(), kit.remove()]));
 
-const firstNames =
-  'Ada Alan Grace Edsger Barbara Zoë Margaret José Radia Ken Frances Niklaus'.split(' ');
-const lastNames = 'Example Okafor Sample Šimić Lindqvist Nakamura Li'.split(' ');
-const crowd = (count) =>
-  Array.from({ length: count }, (_, n) => `${firstNames[n % 12]} ${lastNames[n % 7]}`);
-const patience = { timeout: 30_000 };
-
-async function open({ people, plan, width = 1280, ...looks }) {
-  kit.write('roster.txt', people.join('\n'));
-  if (plan) kit.write('plan.yaml', plan);
-  const server = await startRoom(
-    kit,
-    '--roster',
-    'roster.txt',
-    ...(plan ? ['--plan', 'plan.yaml'] : []),
-  );
-  const context = await browser.newContext({
-    viewport: { width, height: (width * 9) / 16 },
-    ...looks,
-  });
-  const faults = [];
-  context.on('weberror', (error) => faults.push(error.error().message));
-  context.on(
-    'request',
-    (request) => request.url().startsWith(server.url) || faults.push(request.url()),
-  );
-  const [projector, facilitator] = [await context.newPage(), await context.newPage()];
-  await projector.goto(server.url);
-  await facilitator.goto(`${server.url}facilitator`);
-
-  const reach = (slide) => projector.locator(`[data-stop="${slide}"]`).waitFor();
-  const slides = () =>
-    facilitator
-      .getByLabel('Go to a screen')
-      .locator('option')
-      .evaluateAll((options) => options.map(({ value }) => value));
-  await Promise.all([reach('1/welcome'), facilitator.getByRole('main').waitFor()]);
-  return {
-    server,
-    projector,
-    facilitator,
-    faults,
-    slides,
-    reach,
-    /** Moves the day to a round's groups, and starts its build. */
-    startRound: async (round) => {
-      await facilitator.getByLabel('Go to a screen').selectOption(`${round}/groups`);
-      await reach(`${round}/groups`);
-      await projector.keyboard.press('ArrowRight');
-      await reach(`${round}/build`);
-    },
-    press: (name) => facilitator.getByRole('button', { name, exact: true }).click(),
-    toggle: (name) => facilitator.getByRole('checkbox', { name, exact: true }).click(),
-    seated: async () => (await projector.locator('.groups bdi').allTextContents()).sort(),
-    /** Clicks forward to a slide, and looks at each one on the way. */
-    walkTo: async (end, look?) => {
-      const all = await slides();
-      const shown = facilitator.getByLabel('Show a screen');
-      const here = await shown.inputValue();
-      for (const slide of all.slice(all.indexOf(here) + 1, all.indexOf(end) + 1)) {
-        await projector.keyboard.press('PageDown');
-        await reach(slide);
-        await look?.(slide);
-      }
-      await expect.poll(() => shown.inputValue(), patience).toBe(end);
-    },
-  };
-}
+const open = (setting) => openRoom(kit, browser, setting);
 
 function moveDeadline(slide, fromNow) {
   const day = JSON.parse(kit.read('.kata/retreat.json'));
@@ -102,7 +36,7 @@ describe.skipIf(!browser)('in a browser', () => {
     const people = crowd(13);
     const room = await open({ people: people.slice(0, 12) });
     const { projector, facilitator, walkTo, press, toggle, seated } = room;
-    const commands = () => projector.locator('.command code').allTextContents();
+    const commands = () => projector.locator('.command > code').allTextContents();
 
     await walkTo('1/rules');
     await picture(projector, 'rules');
@@ -119,7 +53,7 @@ describe.skipIf(!browser)('in a browser', () => {
     await picture(facilitator, 'facilitator');
     expect(await projector.getByRole('timer').count()).toBe(0);
     const before = await projector.getByRole('main').textContent();
-    expect(before).toMatch(/npx pnpm kata:new no-loops --kata life --until \d\d:\d\d/);
+    expect(before).toMatch(/npx pnpm kata:new no-loops --kata life --until \d\d:\d\d[+-]\d\d:\d\d/);
     expect(before).toContain('npx.cmd');
 
     await room.server.kill();
@@ -138,7 +72,7 @@ describe.skipIf(!browser)('in a browser', () => {
     const [opening, moving] = await commands();
     expect(moving).toBe(`npx pnpm kata:clock ${/--until.*/.exec(opening)[0]}`);
 
-    await walkTo('3/lunch');
+    await walkTo('lunch');
     expect(await projector.getByRole('timer').textContent()).toMatch(/^(90|89):\d\d$/);
     await toggle(people[0]);
     await toggle(people[1]);
@@ -150,7 +84,7 @@ describe.skipIf(!browser)('in a browser', () => {
     await expect.poll(groups, patience).not.toBe(rejected);
     expect(await seated()).toEqual(people.slice(2).sort());
 
-    await walkTo('5/closing');
+    await walkTo('closing');
     expect(await projector.getByRole('main').textContent()).toContain('What surprised you?');
     expect(room.faults).toEqual([]);
   });
@@ -195,8 +129,8 @@ describe.skipIf(!browser)('in a browser', () => {
         if (slide.endsWith('build')) expect(await barriersOn(facilitator)).toEqual([]);
         if (slide === '1/problem' && kata === 'pegs') await picture(projector, 'pegs');
       }
-      await look('1/welcome');
-      await walkTo('2/closing', look);
+      await look('welcome');
+      await walkTo('closing', look);
     },
   );
 
@@ -257,14 +191,6 @@ describe.skipIf(!browser)('in a browser', () => {
     expect(await seated()).toEqual(people.toSorted());
     expect(await facilitator.locator('img, b').count()).toBe(0);
     expect(faults).toEqual([]);
-  });
-
-  test.each(['A4', 'Letter'])('each card takes one page of %s', async (format) => {
-    await kit.run(['kata:cards']);
-    const page = await browser.newPage();
-    await page.goto(pathToFileURL(kit.path('cards.html')).href);
-    const pages = (await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g);
-    expect(pages).toHaveLength(await page.locator('article').count());
   });
 });
 
@@ -344,7 +270,7 @@ describe.skipIf(!browser)('a day that leaves the plan', () => {
     await press('Change to mob');
     await facilitator.getByText('Round 2: the plan says baby-steps').waitFor();
 
-    await facilitator.getByLabel('Show a screen').selectOption('1/welcome');
+    await facilitator.getByLabel('Show a screen').selectOption('welcome');
     const day = (await kit.run(['kata:day'])).stdout;
     expect(day).toMatch(/Round 2 +mob .*changed in the room[^]*minutes ahead/);
     expect(await projector.getByRole('table').textContent()).toContain(

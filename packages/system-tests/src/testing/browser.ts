@@ -58,7 +58,11 @@ export const unreadableOn = (page: Page, smallest: number): Promise<string[]> =>
       ...Array.from(document.querySelectorAll('pre span'))
         .filter(wraps)
         .map(({ textContent }) => `wrapped: ${textContent}`),
-      ...Array.from(document.querySelectorAll('main, .fit'))
+      ...Array.from(
+        document.querySelectorAll(
+          'main, .fit, header, header p, .help, .command, main li, .cycle strong',
+        ),
+      )
         .filter(spills)
         .map(({ textContent }) => `cut off: ${textContent}`),
       ...Array.from(document.querySelectorAll('main *'))

@@ -54,7 +54,8 @@ export async function prepareRound(
   options: NewRoundOptions,
   before?: OpenRound,
 ): Promise<PreparedRound> {
-  const locale = options.locale === undefined ? undefined : inEnglish.catalog.locales.find(options.locale);
+  const locale =
+    options.locale === undefined ? undefined : inEnglish.catalog.locales.find(options.locale);
   const workbench = { ...inEnglish, catalog: inEnglish.catalog.in(locale) };
   const { catalog, clock } = workbench;
   const names = options.pair === undefined ? undefined : parseNames(options.pair);

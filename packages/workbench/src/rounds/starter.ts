@@ -26,7 +26,9 @@ export async function starter(
   const thresholds = describeThresholds(rules);
   const traits = traitsOf(rules);
   const readme = [
-    say(isInSource ? 'workbench.start' : 'workbench.start-here', { command: workbench.hint('test --watch') }),
+    say(isInSource ? 'workbench.start' : 'workbench.start-here', {
+      command: workbench.hint('test --watch'),
+    }),
     kata.readme ?? '',
     ...templates.map(
       ({ card, name, summary, headings }) =>

@@ -13,7 +13,8 @@ export async function revealIfDue(open: OpenRound, emit: Emit): Promise<boolean>
 
   const { kata, twist = '', language, locale } = open.round;
   const { twists, languages } = catalog.in(locale);
-  const note = open.toolchain.twistNote && (languages.note(language, 'twist') ?? open.toolchain.twistNote);
+  const note =
+    open.toolchain.twistNote && (languages.note(language, 'twist') ?? open.toolchain.twistNote);
   const card = [await twists.card(kata, twist), note].filter(Boolean).join('\n');
   open.log.read();
   if (!isDue() || !open.isStillOpen()) return false;

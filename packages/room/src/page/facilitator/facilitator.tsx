@@ -37,7 +37,9 @@ export function Facilitator() {
           <TimetablePanel view={view} send={send} />
         </main>
       )}
-      <footer class="notices"><ChimeNotice /></footer>
+      <footer class="notices">
+        <ChimeNotice />
+      </footer>
     </>
   );
 }

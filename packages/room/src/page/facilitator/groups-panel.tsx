@@ -8,7 +8,10 @@ export function GroupsPanel({ view, send }: PanelProps) {
   const isOver = rounds[round - 1]?.progress === 'finished';
   const [picked, setPicked] = useState<string>();
   const first = groups.flat().find(({ id }) => id === picked);
-  const target = { round: current.current.roundId, groups: groups.map((group) => group.map(({ id }) => id)) };
+  const target = {
+    round: current.current.roundId,
+    groups: groups.map((group) => group.map(({ id }) => id)),
+  };
   function pick(id: string) {
     if (first && first.id !== id) void send({ type: 'swap', ...target, guests: [first.id, id] });
     setPicked(first ? undefined : id);
@@ -38,9 +41,7 @@ export function GroupsPanel({ view, send }: PanelProps) {
       ))}
       {groups.length > 1 && !isOver && (
         <p class="quiet">
-          {first
-            ? `Swap ${first.name} with whom?`
-            : 'Choose two names to swap them.'}
+          {first ? `Swap ${first.name} with whom?` : 'Choose two names to swap them.'}
         </p>
       )}
       <ol class="seating">
@@ -48,11 +49,7 @@ export function GroupsPanel({ view, send }: PanelProps) {
           <li value={current.groups[index]?.number}>
             {members.map(({ id, name }, seat) => [
               seat > 0 && '+',
-              <button
-                disabled={isOver}
-                aria-pressed={id === first?.id}
-                onClick={() => pick(id)}
-              >
+              <button disabled={isOver} aria-pressed={id === first?.id} onClick={() => pick(id)}>
                 <bdi>{name}</bdi>
               </button>,
             ])}

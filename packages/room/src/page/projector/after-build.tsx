@@ -12,8 +12,12 @@ export const TimeUp = ({ view }: SlideProps) => (
   <main class="time-up">
     <Fit largest={3.6}>
       <div role="alert">
-        <h1><Said id="clock.up" /></h1>
-        <p><Said id={view.kinds.includes('delete') ? 'clock.hands-off' : 'clock.hands-off-keep'} /></p>
+        <h1>
+          <Said id="clock.up" />
+        </h1>
+        <p>
+          <Said id={view.kinds.includes('delete') ? 'clock.hands-off' : 'clock.hands-off-keep'} />
+        </p>
       </div>
     </Fit>
   </main>
@@ -56,7 +60,9 @@ export function Break({ view, countdown: ofTheDay }: SlideProps) {
   return (
     <div class={`halves break ${pages.length > 0 ? 'with-pages' : ''}`}>
       <Fit largest={2.6} class="clock">
-        <h1>{say(countdown?.isUp ? 'break.over' : kind === 'lunch' ? 'slide.lunch' : 'slide.break')}</h1>
+        <h1>
+          {say(countdown?.isUp ? 'break.over' : kind === 'lunch' ? 'slide.lunch' : 'slide.break')}
+        </h1>
         {countdown && clock && (
           <>
             <p class="countdown" role="timer">
@@ -79,7 +85,9 @@ export function Break({ view, countdown: ofTheDay }: SlideProps) {
 
 export function Closing({ view }: SlideProps) {
   const say = useSay();
-  const questions = (['learned', 'surprised', 'differently'] as const).map((key) => say(`closing.${key}`));
+  const questions = (['learned', 'surprised', 'differently'] as const).map((key) =>
+    say(`closing.${key}`),
+  );
   return (
     <>
       <h1>{say('slide.closing')}</h1>

@@ -10,7 +10,9 @@ export function TimeLeft({ view, countdown }: SlideProps) {
   if (!countdown || !(isBuilding ? showsTime : lookedAt !== undefined)) return null;
   return (
     <p class="badge" role="timer">
-      {say(!isBuilding && countdown.isPaused ? 'clock.left-paused' : 'clock.left', { time: countdown.text })}
+      {say(!isBuilding && countdown.isPaused ? 'clock.left-paused' : 'clock.left', {
+        time: countdown.text,
+      })}
     </p>
   );
 }

@@ -61,7 +61,9 @@ export function Controls({ view, send, isTimeUp }: Props) {
       {overlay === 'blank' && <div class="blank" />}
       {overlay === 'help' && (
         <aside class="help" aria-label={say('wall.keys')}>
-          <dl>{help.map(([key, meaning]) => [<dt>{key}</dt>, <dd>{say(`key.${meaning}`)}</dd>])}</dl>
+          <dl>
+            {help.map(([key, meaning]) => [<dt>{key}</dt>, <dd>{say(`key.${meaning}`)}</dd>])}
+          </dl>
         </aside>
       )}
     </>

@@ -15,11 +15,19 @@ export function HostPage({ page }: { page?: Page }) {
         <div class="codes">
           {page.codes.map(({ link, size, path }) => (
             <figure>
-              <svg viewBox={`0 0 ${size} ${size}`} role="img" aria-label={say('page.qr-code', { link })}>
+              <svg
+                viewBox={`0 0 ${size} ${size}`}
+                role="img"
+                aria-label={say('page.qr-code', { link })}
+              >
                 <rect width={size} height={size} fill="white" />
                 <path d={path} fill="black" shape-rendering="crispEdges" />
               </svg>
-              {page.codes.length > 1 && <figcaption><span>{link.replace(/^\w+:\/\//, '')}</span></figcaption>}
+              {page.codes.length > 1 && (
+                <figcaption>
+                  <span>{link.replace(/^\w+:\/\//, '')}</span>
+                </figcaption>
+              )}
             </figure>
           ))}
         </div>

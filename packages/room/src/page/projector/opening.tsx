@@ -9,9 +9,13 @@ import { Timetable } from './timetable.tsx';
 export const Welcome = ({ view }: SlideProps) => (
   <div class="halves welcome">
     <Fit largest={2.1}>
-      <p class="eyebrow"><Said id="welcome.above-title" /></p>
+      <p class="eyebrow">
+        <Said id="welcome.above-title" />
+      </p>
       <h1>{view.title}</h1>
-      <p class="lead"><Said id="welcome.lead" /></p>
+      <p class="lead">
+        <Said id="welcome.lead" />
+      </p>
       <p class="quiet">
         <Said id="welcome.conduct" />
       </p>
@@ -22,7 +26,9 @@ export const Welcome = ({ view }: SlideProps) => (
 
 export const Tdd = () => (
   <>
-    <h1><Said id="tdd.title" /></h1>
+    <h1>
+      <Said id="tdd.title" />
+    </h1>
     <TddCycle />
     <p class="aside">
       <Said id="tdd.again" />
@@ -32,45 +38,53 @@ export const Tdd = () => (
 
 export const SimpleDesign = () => (
   <>
-    <h1><Said id="design.title" /></h1>
+    <h1>
+      <Said id="design.title" />
+    </h1>
     <FourRules />
-    <p class="aside"><Said id="design.credit" /></p>
+    <p class="aside">
+      <Said id="design.credit" />
+    </p>
   </>
 );
 
 export function Problem({ view: { kata }, illustration: { Figure } = {} }: SlideProps) {
-const say = useSay();
-return (
-  <div class="halves problem">
-    <Fit largest={1.8}>
-      <p class="eyebrow"><Said id="slide.problem" /></p>
-      <h1>{kata?.title}</h1>
-      <p>
-        <Inline text={kata?.summary ?? ''} />
-      </p>
-    </Fit>
-    {Figure && <Figure say={say} />}
-  </div>
-);
+  const say = useSay();
+  return (
+    <div class="halves problem">
+      <Fit largest={1.8}>
+        <p class="eyebrow">
+          <Said id="slide.problem" />
+        </p>
+        <h1>{kata?.title}</h1>
+        <p>
+          <Inline text={kata?.summary ?? ''} />
+        </p>
+      </Fit>
+      {Figure && <Figure say={say} />}
+    </div>
+  );
 }
 
 export function TheRules({ view: { kata }, illustration: { Figure, Rules } = {} }: SlideProps) {
-const say = useSay();
-return (
-  <>
-    <h1><Said id="slide.rules" /></h1>
-    {Rules ? (
-      <Rules say={say} />
-    ) : (
-      <div class="halves">
-        <Fit largest={1.9}>
-          <Markdown text={(Figure && numberedListIn(kata?.rules)) ?? kata?.rules ?? ''} />
-        </Fit>
-        {Figure && <Figure say={say} />}
-      </div>
-    )}
-  </>
-);
+  const say = useSay();
+  return (
+    <>
+      <h1>
+        <Said id="slide.rules" />
+      </h1>
+      {Rules ? (
+        <Rules say={say} />
+      ) : (
+        <div class="halves">
+          <Fit largest={1.9}>
+            <Markdown text={(Figure && numberedListIn(kata?.rules)) ?? kata?.rules ?? ''} />
+          </Fit>
+          {Figure && <Figure say={say} />}
+        </div>
+      )}
+    </>
+  );
 }
 
 /** Beside a figure, the README's own pictures are not needed. */

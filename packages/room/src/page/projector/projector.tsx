@@ -49,11 +49,11 @@ export function Projector({ illustrations }: { illustrations: Illustrations }) {
       )}
       {/* The cause may quote a roster or a plan, so only the facilitator's view gives it. */}
       <footer class="notices">
-<p class="error" role="status">
-        {(viewError ?? actionError) && say('wall.out-of-step')}
-      </p>
-<ChimeNotice />
-</footer>
+        <p class="error" role="status">
+          {(viewError ?? actionError) && say('wall.out-of-step')}
+        </p>
+        <ChimeNotice />
+      </footer>
     </Language.Provider>
   );
 }
@@ -90,8 +90,11 @@ function SlideWithHeader({ view, countdown, illustration }: SlideProps) {
 function Header({ view, countdown }: SlideProps) {
   const say = useSay();
   const { title, kind, kinds, round, rounds } = view;
-  const isOpening = (each: SlideKind) => !isStep(each) && !['lunch', 'closing', 'page'].includes(each);
-  const siblings = kinds.filter((each) => (isOpening(kind) ? isOpening(each) : isStep(each) || each === 'lunch'));
+  const isOpening = (each: SlideKind) =>
+    !isStep(each) && !['lunch', 'closing', 'page'].includes(each);
+  const siblings = kinds.filter((each) =>
+    isOpening(kind) ? isOpening(each) : isStep(each) || each === 'lunch',
+  );
   const isInRound = isStep(kind) || kind === 'lunch';
   return (
     <header>
@@ -100,9 +103,12 @@ function Header({ view, countdown }: SlideProps) {
       <TimeLeft view={view} countdown={countdown} />
       {siblings.includes(kind) && (
         <ol aria-label={say('day.steps')}>
-          {siblings.map((each) => each !== 'page' && (
-            <li aria-current={each === kind && 'step'}>{say(`slide.${each}`)}</li>
-          ))}
+          {siblings.map(
+            (each) =>
+              each !== 'page' && (
+                <li aria-current={each === kind && 'step'}>{say(`slide.${each}`)}</li>
+              ),
+          )}
         </ol>
       )}
     </header>

@@ -80,7 +80,11 @@ export function Build({ view }: SlideProps) {
       <Title view={view} />
       {headCount(view) > maxNamesBesideCards ? (
         <>
-          <div class="summaries">{cards.length <= 2 && headCount(view) <= maxNamesInGroups && <Summaries cards={cards} />}</div>
+          <div class="summaries">
+            {cards.length <= 2 && headCount(view) <= maxNamesInGroups && (
+              <Summaries cards={cards} />
+            )}
+          </div>
           <GroupList view={view} largest={2.6} />
         </>
       ) : (
@@ -89,7 +93,11 @@ export function Build({ view }: SlideProps) {
           {groups.length > 0 && <GroupList view={view} largest={2.6} />}
         </div>
       )}
-      <Command label={say(commands.move ? 'command.late' : 'command.type')} text={commands.open} note={commands.languageNote} />
+      <Command
+        label={say(commands.move ? 'command.late' : 'command.type')}
+        text={commands.open}
+        note={commands.languageNote}
+      />
     </>
   );
 }
