@@ -3,25 +3,24 @@ import { h, type ComponentChild } from 'preact';
 
 interface Props {
   readonly text: string;
-  /** Where each picture that may be shown is served, by its address in the text. */
+  /** Of a page that has the wall to itself. Its line breaks stay, as a host who types a password expects. */
   readonly pictures?: Pictures;
-  /** A line break in the text is one on the screen, as a host who types a password expects. */
-  readonly keepsLines?: boolean;
 }
 
+/** Where each picture that may be shown is served, by its address in the text. */
 type Pictures = Readonly<Record<string, string>>;
 
 /** It never becomes HTML: tags stay text, and links lead nowhere. */
-export const Markdown = ({ text, pictures, keepsLines = false }: Props) => (
-  <div class="prose">{render(Lexer.lex(text, { gfm: true, breaks: keepsLines }), pictures)}</div>
+export const Markdown = ({ text, pictures }: Props) => (
+  <div class="prose">{render(Lexer.lex(text, { gfm: true, breaks: pictures !== undefined }), pictures)}</div>
 );
 
 export const Inline = ({ text }: { text: string }) => <>{render(Lexer.lexInline(text))}</>;
 
-const render = (tokens: readonly Token[], pictures: Pictures = {}): ComponentChild[] =>
+const render = (tokens: readonly Token[], pictures?: Pictures): ComponentChild[] =>
   tokens.map((token) => one(token as MarkedToken, pictures));
 
-function one(token: MarkedToken, pictures: Pictures): ComponentChild {
+function one(token: MarkedToken, pictures?: Pictures): ComponentChild {
   const all = (tokens: readonly Token[]): ComponentChild[] => render(tokens, pictures);
   const row = (tag: 'th' | 'td', cells: readonly Tokens.TableCell[]) => (
     <tr>{cells.map(({ tokens }) => h(tag, {}, all(tokens)))}</tr>
@@ -30,7 +29,7 @@ function one(token: MarkedToken, pictures: Pictures): ComponentChild {
     case 'paragraph':
       return <p>{all(token.tokens)}</p>;
     case 'heading':
-      return h(`h${Math.max(2, token.depth)}`, {}, all(token.tokens));
+      return h(`h${Math.max(pictures ? 1 : 2, token.depth)}`, {}, all(token.tokens));
     case 'list':
       return h(token.ordered ? 'ol' : 'ul', {}, all(token.items));
     case 'list_item':
@@ -49,7 +48,7 @@ function one(token: MarkedToken, pictures: Pictures): ComponentChild {
         <table>{[row('th', token.header), ...token.rows.map((cells) => row('td', cells))]}</table>
       );
     case 'image':
-      return Object.hasOwn(pictures, token.href) ? (
+      return pictures && Object.hasOwn(pictures, token.href) ? (
         <img src={pictures[token.href]} alt={token.text} />
       ) : (
         token.text

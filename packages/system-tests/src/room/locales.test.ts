@@ -79,12 +79,6 @@ describe.skipIf(!browser).each(['en', 'de', 'es', 'fr'])('in the locale %s', (lo
   });
 
   test("no template's or kata's card is clipped on the wall", async () => {
-    const names = (await kit.run(['kata:list', '--json'])).stdout
-      .trim()
-      .split('\n')
-      .map((line) => JSON.parse(line));
-    const templates = names.filter(({ type }) => type === 'template').map(({ name }) => name);
-    expect(templates).toContain('tcr');
     const { projector, facilitator, reach } = await open(
       `locale: ${locale}\nrounds: [{ templates: free, kata: bowling }, { templates: free, kata: mars-rover }, free, free]`,
     );
@@ -95,6 +89,8 @@ describe.skipIf(!browser).each(['en', 'de', 'es', 'fr'])('in the locale %s', (lo
     }
     for (const slide of ['1/problem', '1/rules', '2/problem', '2/rules'])
       await lookAt(slide, 'kata');
+    const templates = await facilitator.getByRole('group', { name: 'Templates' }).getByRole('checkbox').allTextContents();
+    expect(templates).toContain('tcr');
     for (const name of templates) {
       await facilitator.request.post(new URL('/actions', facilitator.url()).href, {
         data: { type: 'templates', round: '4', templates: [name] },

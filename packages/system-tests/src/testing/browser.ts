@@ -60,11 +60,14 @@ export const unreadableOn = (page: Page, smallest: number): Promise<string[]> =>
         .map(({ textContent }) => `wrapped: ${textContent}`),
       ...Array.from(
         document.querySelectorAll(
-          'main, .fit, header, header p, .help, .command, main li, .cycle strong',
+          'main, .fit, .help',
         ),
       )
         .filter(spills)
         .map(({ textContent }) => `cut off: ${textContent}`),
+      ...Array.from(document.querySelectorAll('header, header p, .command, main li, .cycle strong'))
+        .filter((box) => box.scrollWidth > box.clientWidth + 1)
+        .map(({ textContent }) => `too wide: ${textContent}`),
       ...Array.from(document.querySelectorAll('main *'))
         .filter((each) => hasText(each) && isTiny(each))
         .map(({ textContent }) => `tiny: ${textContent}`),

@@ -9,7 +9,7 @@ export function HostPage({ page }: { page?: Page }) {
   return (
     <div class="host-page" key={page.file}>
       <Fit largest={2.8}>
-        <Markdown text={page.text} pictures={page.pictures} keepsLines />
+        <Markdown text={page.text} pictures={page.pictures} />
       </Fit>
       {page.codes.length > 0 && (
         <div class="codes">
