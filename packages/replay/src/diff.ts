@@ -2,7 +2,7 @@ import type { FileChange } from '@kata/workbench';
 import { formatPatch, OMIT_HEADERS, structuredPatch, type StructuredPatch } from 'diff';
 
 /** Tests are shown apart from production code, and both from adapters, data and configs. */
-export type Part = 'test' | 'production' | 'other';
+type Part = 'test' | 'production' | 'other';
 
 /** A line that is removed has its old number, and any other its new one. */
 export type Line = readonly [sign: '+' | '-' | ' ', number: number, text: string];

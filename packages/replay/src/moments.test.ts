@@ -15,7 +15,7 @@ const letters = {
 /** A letter is a step, and lasts for a millisecond. */
 function moments(picture: string) {
   const usual = { cause: 'save', lines: 1, violations: [], neverFailed: [], isRefactoring: false };
-  const steps = [...picture].map((letter, played): SizedStep => ({
+  const steps = picture.split('').map((letter, played): SizedStep => ({
     ...usual,
     played,
     ...letters[letter],

@@ -49,7 +49,10 @@ async function recap({ all, day, out, json }: Options): Promise<void> {
   if (recaps.length === 0 && (out ?? day) !== undefined) throw new BadInput(nothingYet);
   if (day !== undefined && !days.includes(day))
     throw new BadInput(`No recap is from "${day}". Give one of these days: ${days.join(', ')}.`);
-  if (out !== undefined) return writeDay(workbench, onDay(recaps, day), out);
+  if (out !== undefined) {
+    writeDay(workbench, onDay(recaps, day), out);
+    return;
+  }
 
   const played = recaps.filter(wasPlayed);
   const shown = all ? onDay(played, day) : played.slice(-1);

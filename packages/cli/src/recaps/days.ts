@@ -1,7 +1,7 @@
 import type { RoundRecap } from '@kata/workbench';
 
 /** The date in this laptop's time zone, such as `2030-11-16`. */
-export function dayOf({ began }: RoundRecap): string {
+function dayOf({ began }: RoundRecap): string {
   const offset = new Date(began).getTimezoneOffset() * 60_000;
   return new Date(began - offset).toISOString().slice(0, 10);
 }

@@ -62,8 +62,10 @@ test('a broken constraint belongs to the save that broke it', async () => {
   const pair = await play('no-loops');
   const loop = { constraint: 'no-loops', file: 'src/life.ts', line: 1, message: 'A loop.' };
   Object.assign(pair.toolchain, {
-    advise: async (files, _, onAdvice) =>
-      onAdvice({ type: 'constraints', violations: files.get(loop.file) === 'for' ? [loop] : [] }),
+    advise: (files, _, onAdvice) =>
+      Promise.resolve(
+        onAdvice({ type: 'constraints', violations: files.get(loop.file) === 'for' ? [loop] : [] }),
+      ),
   });
   for (const text of ['for', 'map']) await pair.save(code(text));
   const { steps } = await findReplay(pair.workbench);
