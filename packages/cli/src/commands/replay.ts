@@ -1,7 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { english } from '@kata/locale';
 import { replayPage, unifiedDiff } from '@kata/replay';
 import { findReplay, type ReplayStep } from '@kata/workbench';
 import { Command } from 'commander';
@@ -25,7 +24,7 @@ await run(
         return;
       }
       const file = join(replay.folder, 'replay.html');
-      writeFileSync(file, await replayPage(replay, english));
+      writeFileSync(file, await replayPage(replay, replay.locale));
       const { href } = pathToFileURL(file);
       const round = describeRound({ kata: replay.kata, rules: replay });
       console.log(`The replay of ${round} is this page, until the day is closed:\n  ${href}`);

@@ -1,3 +1,4 @@
+import type { Locale } from '@kata/locale';
 import { stepsOf, type Rules, type Step } from '@kata/round';
 import { BadInput, decode } from '@kata/store';
 import { isText, type Contents, type FileKind } from '@kata/toolchain';
@@ -34,6 +35,7 @@ export interface ReplayStep extends Step {
 /** A round as it was played, with its code. */
 export interface Replay {
   readonly kata: string;
+  readonly locale: Locale;
   readonly templates: Rules['templates'];
   readonly began: number;
   readonly played: number;
@@ -61,6 +63,7 @@ export async function findReplay(workbench: Workbench): Promise<Replay & { folde
   const recap = played === open ? undefined : readRecap(workbench.store, round.id);
   return {
     kata: round.kata,
+    locale: workbench.catalog.in(round.locale).locale,
     templates: round.rules.templates,
     began: log.events[0]?.at ?? 0,
     played: recap?.played ?? state.clock.played,

@@ -11,9 +11,10 @@ export async function revealIfDue(open: OpenRound, emit: Emit): Promise<boolean>
   const isDue = (): boolean => open.state.calls.some(({ type }) => type === 'reveal');
   if (!isDue()) return false;
 
-  const { twists } = await catalog.katas.load(open.round.kata);
-  const twist = twists.find(({ name }) => name === open.round.twist);
-  const card = [twist?.card, open.toolchain.twistNote].filter(Boolean).join('\n');
+  const { kata, twist = '', language, locale } = open.round;
+  const { twists, languages } = catalog.in(locale);
+  const note = open.toolchain.twistNote && (languages.note(language, 'twist') ?? open.toolchain.twistNote);
+  const card = [await twists.card(kata, twist), note].filter(Boolean).join('\n');
   open.log.read();
   if (!isDue() || !open.isStillOpen()) return false;
   const bytes = Buffer.from(`${card.trim()}\n`);
