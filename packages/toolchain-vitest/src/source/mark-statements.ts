@@ -22,8 +22,9 @@ export function markStatements(
   }
   const each = (statements: readonly ESTree.Node[]): void =>
     statements.filter(doesSomething).forEach((statement) => wrap(statement, ';', ';'));
-  const alone = (body: ESTree.Node | null): void =>
-    void (body && doesSomething(body) && wrap(body, '{', ';', '}'));
+  function alone(body: ESTree.Node | null): void {
+    if (body && doesSomething(body)) wrap(body, '{', ';', '}');
+  }
   const list = ({ body }: { body: readonly ESTree.Node[] }): void => each(body);
   const loop = ({ body }: { body: ESTree.Node }): void => alone(body);
 
@@ -40,11 +41,13 @@ export function markStatements(
     ForOfStatement: loop,
     WhileStatement: loop,
     DoWhileStatement: loop,
-    ArrowFunctionExpression: ({ body }) =>
-      void (body.type !== 'BlockStatement' && wrap(body, '(', ',', ')')),
-    // A function would lose the name of its field.
-    PropertyDefinition: ({ value }) =>
-      void (value && !/Function|Class/.test(value.type) && wrap(value, '(', ',', ')')),
+    ArrowFunctionExpression({ body }) {
+      if (body.type !== 'BlockStatement') wrap(body, '(', ',', ')');
+    },
+    PropertyDefinition({ value }) {
+      // A function would lose the name of its field.
+      if (value && !/Function|Class/.test(value.type)) wrap(value, '(', ',', ')');
+    },
   }).visit(parseSync(file, text, { sourceType }).program);
 
   // At one place, what is innermost closes first, and then what is outermost opens.

@@ -7,9 +7,10 @@ import { readLaptop } from '../store/laptop.ts';
 import { storedProject, type Round } from '../store/rounds.ts';
 import type { Workbench } from '../workbench.ts';
 import type { RoundKata } from './choose-kata.ts';
+import { findProject } from './find-project.ts';
 import { kataFiles } from './kata-files.ts';
 import { refuseCopied, typedCommand, type CommandOptions } from './own-command.ts';
-import { findProject, refuseOtherLanguage } from './own-project.ts';
+import { refuseOtherLanguage } from './own-project.ts';
 
 export interface LanguageOptions extends CommandOptions {
   readonly language?: string;

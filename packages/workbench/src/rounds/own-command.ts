@@ -5,7 +5,7 @@ import { dirname } from 'node:path';
 import { BadInput } from '@kata/store';
 import type { Command } from '../store/language.ts';
 import type { Workbench } from '../workbench.ts';
-import { findProject } from './own-project.ts';
+import { findProject } from './find-project.ts';
 
 /** `--run`, `--from` and `--tests`. */
 export interface CommandOptions {

@@ -18,7 +18,7 @@ import { chooseKata } from './choose-kata.ts';
 import { chooseLanguage, nameOf, typedLanguage, type LanguageOptions } from './choose-language.ts';
 import { onHonor } from './on-honor.ts';
 import type { OpenRound } from './open-round.ts';
-import { findProject } from './own-project.ts';
+import { findProject } from './find-project.ts';
 import { starter } from './starter.ts';
 import { toolchainOf } from './toolchain-of.ts';
 
