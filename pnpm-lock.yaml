@@ -92,6 +92,9 @@ importers:
       '@kata/life':
         specifier: workspace:*
         version: link:../../packages/life
+      '@kata/locale':
+        specifier: workspace:*
+        version: link:../../packages/locale
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
@@ -104,6 +107,9 @@ importers:
       '@kata/laws':
         specifier: workspace:*
         version: link:../../packages/laws
+      '@kata/locale':
+        specifier: workspace:*
+        version: link:../../packages/locale
       '@kata/pegs':
         specifier: workspace:*
         version: link:../../packages/pegs
@@ -113,6 +119,10 @@ importers:
       preact:
         specifier: ^10.29
         version: 10.29.8(preact-render-to-string@6.8.4)
+
+  katas/templates/ai-codes: {}
+
+  katas/templates/ai-tests: {}
 
   katas/templates/baby-steps: {}
 
@@ -184,6 +194,9 @@ importers:
       '@kata/scratch':
         specifier: workspace:*
         version: link:../scratch
+      '@kata/toolchain':
+        specifier: workspace:*
+        version: link:../toolchain
 
   packages/bundle:
     dependencies:
@@ -235,9 +248,15 @@ importers:
       '@kata/life':
         specifier: workspace:*
         version: link:../life
+      '@kata/locale':
+        specifier: workspace:*
+        version: link:../locale
       '@kata/pegs':
         specifier: workspace:*
         version: link:../pegs
+      '@kata/replay':
+        specifier: workspace:*
+        version: link:../replay
       '@kata/retreat':
         specifier: workspace:*
         version: link:../retreat
@@ -268,6 +287,9 @@ importers:
       commander:
         specifier: ^14
         version: 14.0.3
+      modern-tar:
+        specifier: ^0.8.7
+        version: 0.8.7
       open:
         specifier: ^11
         version: 11.0.4
@@ -280,6 +302,13 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      marked:
+        specifier: 'catalog:'
+        version: 18.4.2
+      yaml:
+        specifier: 'catalog:'
+        version: 2.9.1
 
   packages/constraints:
     dependencies:
@@ -315,6 +344,43 @@ importers:
         version: 12.2.1
 
   packages/pegs: {}
+
+  packages/replay:
+    dependencies:
+      '@fontsource-variable/atkinson-hyperlegible-mono':
+        specifier: ^5.3
+        version: 5.3.0
+      '@fontsource-variable/atkinson-hyperlegible-next':
+        specifier: ^5.3
+        version: 5.3.0
+      '@kata/locale':
+        specifier: workspace:*
+        version: link:../locale
+      '@kata/round':
+        specifier: workspace:*
+        version: link:../round
+      '@kata/workbench':
+        specifier: workspace:*
+        version: link:../workbench
+      diff:
+        specifier: ^10
+        version: 10.0.1
+      esbuild:
+        specifier: 'catalog:'
+        version: 0.28.2
+      preact:
+        specifier: ^10.29
+        version: 10.29.8(preact-render-to-string@6.8.4)
+      preact-render-to-string:
+        specifier: ^6.8
+        version: 6.8.4(preact@10.29.8)
+      prismjs:
+        specifier: ^1.30
+        version: 1.30.0
+    devDependencies:
+      '@types/prismjs':
+        specifier: ^1.26
+        version: 1.26.6
 
   packages/retreat:
     dependencies:
@@ -568,6 +634,9 @@ importers:
       '@kata/laws':
         specifier: workspace:*
         version: link:../laws
+      '@kata/locale':
+        specifier: workspace:*
+        version: link:../locale
       '@kata/round':
         specifier: workspace:*
         version: link:../round
@@ -577,6 +646,9 @@ importers:
       '@kata/toolchain':
         specifier: workspace:*
         version: link:../toolchain
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
       p-limit:
         specifier: 'catalog:'
         version: 6.2.0
@@ -1339,6 +1411,9 @@ packages:
   '@types/papaparse@5.5.3':
     resolution: {integrity: sha512-sIPjMQNgLRk4ZaZHRDv89N9h3017DEVqSLqwjbkvh5Jdv+hgotdaT2U/wRSDbNCqWKOFm8pPWYPBJe3UaxV2mQ==}
 
+  '@types/prismjs@1.26.6':
+    resolution: {integrity: sha512-vqlvI7qlMvcCBbVe0AKAb4f97//Hy0EBTaiW8AalRnG/xAN5zOiWWyrNqNXeq8+KAuvRewjCVY1+IPxk4RdNYw==}
+
   '@types/ws@8.18.2':
     resolution: {integrity: sha512-67MQl+fpWKVTT1NYdnmo3U4sc/xPo/zQBncVnI74qmQa0z/b+1g6iYqNmGCPbxO+zz2aklb08a0oHfegiVd0/w==}
 
@@ -1566,6 +1641,9 @@ packages:
   detect-libc@2.1.2:
     resolution: {integrity: sha512-Btj2BOOO83o3WyH59e8MgXsxEQVcarkUOpEYrubB0urwnN10yQ364rsiByU11nZlqWYZm05i/of7io4mzihBtQ==}
     engines: {node: '>=8'}
+
+  diff@10.0.1:
+    resolution: {integrity: sha512-fWUzbsVHDNoW/++dd0s3nrRiidk2uU12VJYV+km5D1KrDmYeBytG2aNcdHQqB/M2dHGBtrKAV2/sFVCvk1392w==}
 
   emoji-regex@10.6.0:
     resolution: {integrity: sha512-toUI84YS5YmxW219erniWD0CIVOo46xGKColeNQRgOzDorgBi1v4D71/OFzgD9GO2UGKIv1C3Sp8DAn0+j5w7A==}
@@ -1840,6 +1918,9 @@ packages:
     engines: {node: '>=6'}
     hasBin: true
 
+  jsonc-parser@3.3.1:
+    resolution: {integrity: sha512-HUgH65KyejrUFPvHFPbqOY0rsFip3Bo5wb4ngvdi1EpCYWUQDC5V+Y7mZws+DLkr4M//zQJoanu1SP+87Dv1oQ==}
+
   keyv@4.5.4:
     resolution: {integrity: sha512-oxVHkHR/EJf2CNXnWxRLW6mg7JyCCUcG0DtEGmL2ctUo1PNTin1PUil+r/+4r5MpVgC/fn1kjsx7mjSujKqIpw==}
 
@@ -1952,6 +2033,10 @@ packages:
 
   minimist@1.2.8:
     resolution: {integrity: sha512-2yyAR8qBkN3YuheJanUpWC5U3bb5osDywNB8RzDVlDwDHbocAJveqqj1u8+SVD7jkWT4yvsHCpWqqWqAxb0zCA==}
+
+  modern-tar@0.8.7:
+    resolution: {integrity: sha512-q17gyzLiCw2wf/Rcl5c3EA5ynB2hOHb5+qMpbaILOQBaTiBx9bumfXC5sMk0wQrVoLtlBhW77dJTnLArlczsGg==}
+    engines: {node: '>=18.0.0'}
 
   ms@2.1.3:
     resolution: {integrity: sha512-6FlzubTLZG3J2a/NVCAleEhjzq5oxgHyaCU9yYXvcLsvoVaHJq/s5xXI6/XXP6tz7R9xAOtHnSO/tXtF3WRTlA==}
@@ -2083,6 +2168,10 @@ packages:
     resolution: {integrity: sha512-BTnIlluKDaNehpeqxmLdnGWzqQymkp9A7bk0oPcKBeXaTGreVa0Kc/Wmu/T1baKNCbxvDPBVCaRP4ZGCfL16QA==}
     engines: {node: '>=14'}
     hasBin: true
+
+  prismjs@1.30.0:
+    resolution: {integrity: sha512-DEvV2ZF2r2/63V+tK8hQvrR2ZGn10srHbXviTlcv7Kpzw8jWiNTqbVgjO3IY8RxrrOUF8VPMQQFysYYYv0YZxw==}
+    engines: {node: '>=6'}
 
   prompts@2.4.2:
     resolution: {integrity: sha512-NxNv/kLguCA7p3jE8oL2aEBsrJWgAakBpgmgK6lpPWV+WuOmY6r2/zbAVnP+T8bQlA0nzHXSJSJW0Hq7ylaD2Q==}
@@ -2887,6 +2976,8 @@ snapshots:
     dependencies:
       '@types/node': 20.19.43
 
+  '@types/prismjs@1.26.6': {}
+
   '@types/ws@8.18.2':
     dependencies:
       '@types/node': 20.19.43
@@ -3153,6 +3244,8 @@ snapshots:
       watskeburt: 5.0.3
 
   detect-libc@2.1.2: {}
+
+  diff@10.0.1: {}
 
   emoji-regex@10.6.0: {}
 
@@ -3439,6 +3532,8 @@ snapshots:
 
   json5@2.2.3: {}
 
+  jsonc-parser@3.3.1: {}
+
   keyv@4.5.4:
     dependencies:
       json-buffer: 3.0.1
@@ -3535,6 +3630,8 @@ snapshots:
       brace-expansion: 5.1.6
 
   minimist@1.2.8: {}
+
+  modern-tar@0.8.7: {}
 
   ms@2.1.3: {}
 
@@ -3689,6 +3786,8 @@ snapshots:
   prelude-ls@1.2.1: {}
 
   prettier@3.10.3: {}
+
+  prismjs@1.30.0: {}
 
   prompts@2.4.2:
     dependencies:

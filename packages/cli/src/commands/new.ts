@@ -3,6 +3,7 @@ import { newRound, type NewRoundOptions } from '@kata/workbench';
 import { Command } from 'commander';
 import { typedPath } from '../kit/places.ts';
 import { thisWorkbench } from '../kit/workbench.ts';
+import { localeOption } from '../locale-option.ts';
 import { run } from '../run.ts';
 import { examples } from '../terminal/hint.ts';
 import { isTerminal } from '../terminal/is-terminal.ts';
@@ -40,6 +41,7 @@ await run(
     .option('--step <time>', "the rhythm's interval, such as 90s")
     .option('--set <name=value>', 'change a threshold; kata:list shows them', collect)
     .option('--twist <code>', "with the template twist: the facilitator's code, or a twist's name")
+    .addOption(localeOption('en'))
     .addHelpText(
       'after',
       examples(

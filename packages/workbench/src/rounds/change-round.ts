@@ -6,17 +6,20 @@ import { takeSnapshot } from '../files/take-snapshot.ts';
 import { writeChanges } from '../files/write-changes.ts';
 import type { RoundStatus } from '../messages.ts';
 import { writeLaptop } from '../store/laptop.ts';
-import { writeRecap, type RoundRecap } from '../store/recaps.ts';
+import type { RoundRecap } from '../store/recaps.ts';
 import { draftOf, readRound, storedProject } from '../store/rounds.ts';
 import { readState, writeState } from '../store/state.ts';
 import type { Workbench } from '../workbench.ts';
+import { agentRulesFile } from './agent-rules.ts';
 import { createRound } from './create-round.ts';
 import { deletedRounds } from './deleted-rounds.ts';
+import { renewEditorSettings } from './editor-settings.ts';
 import { findRound, requireRound } from './find-round.ts';
 import { isAsGiven, whatStays } from './leaving.ts';
 import { finishMove, keepWork, moveOut, moveTo } from './move.ts';
 import { OpenRound } from './open-round.ts';
 import { prepareRound, type NewRoundOptions, type PreparedRound } from './prepare-round.ts';
+import { keepRecap, recapOf } from './recaps.ts';
 import { toolchainOf } from './toolchain-of.ts';
 
 /** What became of the workbench. */
@@ -51,7 +54,7 @@ export const newRound = (
       ? await keepCode(await createRound(workbench, next, files, before?.state), before)
       : await enter(await createRound(workbench, next), before);
     if (typed) writeLaptop(workbench.store, typed);
-    return { ...change, notes };
+    return { ...change, notes: [notes ?? [], change.notes ?? []].flat() };
   });
 
 export const resetRound = (workbench: Workbench): Promise<RoundChange> =>
@@ -78,9 +81,10 @@ export const undoReset = (workbench: Workbench, number = 1): Promise<RoundChange
 
 export const closeDay = (workbench: Workbench): Promise<RoundRecap | undefined> =>
   locked(workbench, async () => {
-    const open = await findRound(workbench);
+    const recap = recapOf(await findRound(workbench));
+    // A full disk has room for the recap only once the code is gone.
     moveOut(workbench);
-    return keepRecap(open);
+    return keepRecap(workbench, recap);
   });
 
 const locked = <Result>(workbench: Workbench, work: () => Promise<Result>): Promise<Result> =>
@@ -93,11 +97,11 @@ const sameAs = ({ workbench, round }: OpenRound): PreparedRound => ({
 
 async function enter(open: OpenRound, before?: OpenRound): Promise<RoundChange> {
   const { workbench, round } = open;
-  const recap = keepRecap(before);
+  const recap = keepRecap(workbench, recapOf(before));
   // Code that belongs to no round is still somebody's work, and needs a round to be kept in.
   const from = before ?? (await createRound(workbench, sameAs(open)));
   const code = (await moveTo(from, round)) ? 'deleted' : 'untouched';
-  return { ...describe(open), recap, code };
+  return { ...describe(open), recap, code, notes: await renewEditorSettings(open, before) };
 }
 
 /** Only the card and the configs change, and only where the pair has not edited them. */
@@ -109,7 +113,12 @@ async function keepCode(open: OpenRound, before?: OpenRound): Promise<RoundChang
   const renewed = [...starter.contents].filter(
     ([file]) => !starter.isCode(file) && isUnedited(file),
   );
-  const recap = keepRecap(before);
+  // The last round's rules would mislead an assistant. This round's, if any, take their place.
+  const outdated =
+    before?.traits.hasAssistant && isUnedited(agentRulesFile)
+      ? [[agentRulesFile, undefined] as const]
+      : [];
+  const recap = keepRecap(open.workbench, recapOf(before));
   let state = readState(store);
   // What reverts took is not in the code that is kept, so its round stays within reach of an undo.
   if (before?.past.takeBack)
@@ -118,9 +127,9 @@ async function keepCode(open: OpenRound, before?: OpenRound): Promise<RoundChang
       state,
       await whatStays(open.workbench, before.round, open.round),
     );
-  writeChanges(folder, new Map(renewed), draftOf(store, open.round.id));
+  writeChanges(folder, new Map([...outdated, ...renewed]), draftOf(store, open.round.id));
   writeState(store, { open: open.round.id, deleted: state.deleted });
-  return { ...describe(open), recap, code: 'kept' };
+  return { ...describe(open), recap, code: 'kept', notes: await renewEditorSettings(open, before) };
 }
 
 const describe = (open: OpenRound): Omit<RoundChange, 'code'> => ({
@@ -148,10 +157,4 @@ function firstFileOf(open: OpenRound): string | undefined {
     open.starterFiles('adapter').find(exists) ??
     open.starterFiles('production').find(exists)
   );
-}
-
-function keepRecap(open?: OpenRound): RoundRecap | undefined {
-  const recap = open?.recap();
-  if (open && recap) writeRecap(open.workbench.store, recap);
-  return recap;
 }

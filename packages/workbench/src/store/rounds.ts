@@ -18,6 +18,8 @@ const roundSchema = z.object({
   /** Whether `kata` only names the folder of `--from`, and is none of the kit's. */
   isOwnProblem: z.boolean().optional(),
   ...languageSchema.shape,
+  /** The language of its README, its twist and its replay. Left out, that is English. */
+  locale: z.string().optional(),
   rules: rulesSchema,
   length: z.number(),
   seed: z.number(),
