@@ -58,9 +58,16 @@ export const unreadableOn = (page: Page, smallest: number): Promise<string[]> =>
       ...Array.from(document.querySelectorAll('pre span'))
         .filter(wraps)
         .map(({ textContent }) => `wrapped: ${textContent}`),
-      ...Array.from(document.querySelectorAll('main, .fit'))
+      ...Array.from(
+        document.querySelectorAll(
+          'main, .fit, .help',
+        ),
+      )
         .filter(spills)
         .map(({ textContent }) => `cut off: ${textContent}`),
+      ...Array.from(document.querySelectorAll('header, header p, .command, main li, .cycle strong'))
+        .filter((box) => box.scrollWidth > box.clientWidth + 1)
+        .map(({ textContent }) => `too wide: ${textContent}`),
       ...Array.from(document.querySelectorAll('main *'))
         .filter((each) => hasText(each) && isTiny(each))
         .map(({ textContent }) => `tiny: ${textContent}`),
