@@ -92,6 +92,9 @@ importers:
       '@kata/life':
         specifier: workspace:*
         version: link:../../packages/life
+      '@kata/locale':
+        specifier: workspace:*
+        version: link:../../packages/locale
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
@@ -104,6 +107,9 @@ importers:
       '@kata/laws':
         specifier: workspace:*
         version: link:../../packages/laws
+      '@kata/locale':
+        specifier: workspace:*
+        version: link:../../packages/locale
       '@kata/pegs':
         specifier: workspace:*
         version: link:../../packages/pegs
@@ -296,6 +302,13 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      marked:
+        specifier: 'catalog:'
+        version: 18.4.2
+      yaml:
+        specifier: 'catalog:'
+        version: 2.9.1
 
   packages/constraints:
     dependencies:
@@ -621,6 +634,9 @@ importers:
       '@kata/laws':
         specifier: workspace:*
         version: link:../laws
+      '@kata/locale':
+        specifier: workspace:*
+        version: link:../locale
       '@kata/round':
         specifier: workspace:*
         version: link:../round
