@@ -325,6 +325,9 @@ importers:
 
   packages/retreat:
     dependencies:
+      fastest-levenshtein:
+        specifier: ^1
+        version: 1.0.16
       yaml:
         specifier: 'catalog:'
         version: 2.9.1
@@ -379,6 +382,9 @@ importers:
       read-excel-file:
         specifier: ^9.3
         version: 9.3.20
+      uqr:
+        specifier: ^0.1.3
+        version: 0.1.3
     devDependencies:
       '@types/papaparse':
         specifier: ^5.5
@@ -2286,6 +2292,9 @@ packages:
     resolution: {integrity: sha512-LUO6VZ6fCzkDbdMev0/fOhoIeVGKaOkTIOoYxVLE0SQjfvmAHK+oywl7lfhloSZIsdGJ25mJ18Mtd9CyTASjrA==}
     engines: {node: '>=8.0.0'}
 
+  uqr@0.1.3:
+    resolution: {integrity: sha512-0rjE8iEJe4YmT9TOhwsZtqCMRLc5DXZUI2UEYUUg63ikBkqqE5EYWaI0etFe/5KUcmcYwLih2RND1kq+hrUJXA==}
+
   uri-js@4.4.1:
     resolution: {integrity: sha512-7rKUyy33Q1yc98pQ1DAmLtwX109F7TIfWlW1Ydo8Wl1ii1SeHieeh0HHfPeL2fMXK6z0s8ecKs9frCuLJvndBg==}
 
@@ -3887,6 +3896,8 @@ snapshots:
     dependencies:
       graceful-fs: 4.2.12
       node-int64: 0.4.0
+
+  uqr@0.1.3: {}
 
   uri-js@4.4.1:
     dependencies:
