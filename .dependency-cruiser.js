@@ -26,9 +26,10 @@ const mayImport = {
   toolchain: ['laws', 'round', 'store'],
   'toolchain-vitest': ['bundle', 'constraints', 'laws', 'store', 'toolchain'],
   'toolchain-command': ['bundle', 'laws', 'store', 'toolchain'],
-  workbench: ['catalog', 'laws', 'round', 'store', 'toolchain'],
+  workbench: ['catalog', 'laws', 'locale', 'round', 'store', 'toolchain'],
+  replay: ['locale', 'round', 'workbench'],
   room: ['bundle', 'catalog', 'locale', 'retreat', 'round', 'store'],
-  benchmarks: ['bundle', 'life', 'pegs', 'scratch'],
+  benchmarks: ['bundle', 'life', 'pegs', 'scratch', 'toolchain'],
 };
 
 const test = '\\.test\\.ts$|/testing/';
@@ -41,9 +42,9 @@ export default {
       to: { path: '^packages/', pathNot: `^packages/(${[name, ...others].join('|')})/` },
     })),
     {
-      name: 'katas-import-only-engines-and-laws',
+      name: 'katas-import-only-engines-laws-and-messages',
       from: { path: '^katas/([^/]+)/', pathNot: '^katas/templates/' },
-      to: { path: '^(packages|katas)/', pathNot: '^(packages/(life|pegs|laws)|katas/$1)/' },
+      to: { path: '^(packages|katas)/', pathNot: '^(packages/(life|pegs|laws|locale)|katas/$1)/' },
     },
     {
       name: 'templates-import-only-katas',

@@ -13,12 +13,13 @@ const kitsOwn = wholePath([
   String.raw`\.ci/run|\.github/workflows/[^/]+\.yml|\.vscode/(extensions|settings)\.json`,
   String.raw`bin/([^/]+\.js|copies-for-packing/(gitignore|pnpm-lock\.yaml))`,
   String.raw`packages/[^/]+/.+\.(tsx?|js|json|css|yaml|xml)`,
-  String.raw`packages/[^/]+/src/(cribs/[^/]+\.md|(.+/)?testing/.+)`,
+  String.raw`packages/[^/]+/src/(.+/)?testing/.+`,
+  String.raw`katas/locales/[^/]+\.json`,
 ]);
 
 /** In a kata, a template or a language, built in or the host's. */
 const card =
-  /^katas\/(templates\/|languages\/)?[^/]+\/((README|crib)[^/]*\.md|(package|turbo)\.json)$/i;
+  /^katas\/(templates\/|languages\/)?[^/]+\/((README|crib|properties|twists?[./])[^/]*\.md|(package|turbo)\.json)$/i;
 /** What a round starts from, or shows as an example. It may be of any kind. */
 export const material =
   /^katas\/([^/]+\/(starter|legacy|bug-hunt)|templates\/[^/]+\/example|languages\/[^/]+\/(starter|adapters))\//;

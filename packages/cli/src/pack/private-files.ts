@@ -1,6 +1,6 @@
 import { realpathSync } from 'node:fs';
 import { relative, sep } from 'node:path';
-import { StoredRetreat } from '@kata/room';
+import { pageFiles, StoredRetreat } from '@kata/room';
 import { look, unlessGone, type Store } from '@kata/store';
 import { readLaptop } from '@kata/workbench';
 import { material, type Secrets } from './kit-files.ts';
@@ -9,7 +9,7 @@ import { material, type Secrets } from './kit-files.ts';
 function privateFiles(store: Store): string[] {
   const stored = new StoredRetreat(store);
   const { roster, plan } = stored.read().files;
-  return [roster, plan, stored.ownPlan, readLaptop(store).command?.from].flatMap(
+  return [roster, plan, stored.ownPlan, ...pageFiles(stored), readLaptop(store).command?.from].flatMap(
     (path) => path ?? [],
   );
 }

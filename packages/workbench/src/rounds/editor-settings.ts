@@ -20,14 +20,6 @@ export const editorSettings = (traits: Traits): Record<string, string> => ({
   [file]: `${JSON.stringify(settingsFor(traits), null, 2).replace('{', `{\n  ${mark}`)}\n`,
 });
 
-/** For the workbench's README. Other editors read no settings from the kit. */
-export const suggestionsOff = `# Turn suggestions off
-
-An editor that completes the code for you ends the exercise.
-
-- **VS Code:** open this folder by itself, and its settings turn suggestions and autosave off.
-- **JetBrains editors:** in Settings | Editor | General, open Inline Completion, or in newer versions Code Completion | Inline, and clear the boxes that enable it. Turn off any assistant's plugin too.`;
-
 /**
  * VS Code adds a pair's settings to the kit's file, which then outlives the round. This renews the
  * kit's values in it and nothing else, and returns a note if the pair's own differ from the round's.

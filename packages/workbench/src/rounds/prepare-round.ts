@@ -31,6 +31,7 @@ export interface NewRoundOptions extends LanguageOptions {
   readonly step?: string;
   readonly set?: readonly string[];
   readonly twist?: string;
+  readonly locale?: string;
 }
 
 export interface PreparedRound extends Omit<Round, 'id' | 'seed'> {
@@ -48,11 +49,13 @@ export interface PreparedRound extends Omit<Round, 'id' | 'seed'> {
 
 /** Checks all the input, and changes nothing. */
 export async function prepareRound(
-  workbench: Workbench,
+  inEnglish: Workbench,
   templateNames: readonly string[],
   options: NewRoundOptions,
   before?: OpenRound,
 ): Promise<PreparedRound> {
+  const locale = options.locale === undefined ? undefined : inEnglish.catalog.locales.find(options.locale);
+  const workbench = { ...inEnglish, catalog: inEnglish.catalog.in(locale) };
   const { catalog, clock } = workbench;
   const names = options.pair === undefined ? undefined : parseNames(options.pair);
   const templates = findTemplates(catalog, templateNames);
@@ -103,6 +106,7 @@ export async function prepareRound(
     ...chosen,
     kata: kata.name,
     isOwnProblem: kata.folder ? undefined : true,
+    locale,
     keepsCode,
     typed,
     notes: [...(note ? [note] : []), ...(unchecked.length > 0 ? [honorNote] : [])],

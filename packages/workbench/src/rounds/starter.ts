@@ -1,3 +1,4 @@
+import { sayIn, type Say } from '@kata/locale';
 import {
   describeThresholds,
   traitsOf,
@@ -8,7 +9,7 @@ import {
 import { gitignoreOf } from '../files/ignored.ts';
 import type { Workbench } from '../workbench.ts';
 import { agentRules, agentRulesFile } from './agent-rules.ts';
-import { editorSettings, suggestionsOff } from './editor-settings.ts';
+import { editorSettings } from './editor-settings.ts';
 import { startingCode, type Start } from './starting-code.ts';
 
 /** A new workbench's files. */
@@ -17,21 +18,24 @@ export async function starter(
   start: Start,
   templates: readonly Template[],
 ): Promise<Record<string, string>> {
-  const { kata, rules, toolchain, project, command } = start;
+  const { kata, language, rules, toolchain, project, command } = start;
+  const { locale, languages } = workbench.catalog;
+  const say = sayIn(locale);
   const code = await startingCode(workbench, start);
   const isInSource = Object.keys(code).some((file) => file.startsWith('src/'));
   const thresholds = describeThresholds(rules);
   const traits = traitsOf(rules);
   const readme = [
-    `Keep \`${workbench.hint('test --watch')}\` running, and write your code in ${isInSource ? '`src/`' : 'this folder'}.`,
+    say(isInSource ? 'workbench.start' : 'workbench.start-here', { command: workbench.hint('test --watch') }),
     kata.readme ?? '',
     ...templates.map(
       ({ card, name, summary, headings }) =>
         withoutSection(card, headingsOf({ headings }).notes) || `# ${name}\n\n${summary}`,
     ),
-    ...(thresholds ? [`In this round: ${thresholds}.`] : []),
-    traits.hasAssistant ? '' : suggestionsOff,
-    toolchain.crib({ properties: traits.callsForProperties ?? false }),
+    thresholds && say('limits.thresholds', { thresholds }),
+    traits.hasAssistant ? '' : suggestionsOff(say),
+    (!command && languages.note(language, 'crib')) || '',
+    (!command && traits.callsForProperties && languages.note(language, 'properties')) || '',
     (project && code['README.md']) ?? '',
   ];
   // A project may leave its output to a .gitignore further up. Under --run, its own is the last word.
@@ -48,6 +52,14 @@ export async function starter(
     }),
   };
 }
+
+/** Other editors than VS Code read no settings from the kit. */
+const suggestionsOff = (say: Say): string =>
+  page([
+    `# ${say('workbench.suggestions')}`,
+    say('workbench.suggestions.why'),
+    `- ${say('workbench.suggestions.vs-code')}\n- ${say('workbench.suggestions.jetbrains')}`,
+  ]);
 
 const page = (parts: readonly string[]): string =>
   `${parts
