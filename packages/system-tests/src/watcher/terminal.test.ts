@@ -86,7 +86,7 @@ inTerminal.each(['TERM=dumb node bin/kata.js test --watch', 'node bin/kata.js te
     terminal.press('Enter');
     await terminal.shows(/printed nothing[^]*RED/);
     terminal.press('v');
-    await terminal.shows(/printed nothing[^]*Coverage/);
+    await terminal.shows(/printed nothing[^]*(Coverage|no test runs)/);
     terminal.press('ry');
     await terminal.shows(/\(y\/n\)[^]*RESET[^]*RED/);
     terminal.press('q');

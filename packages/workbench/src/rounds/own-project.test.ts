@@ -14,7 +14,7 @@ function withProject(files = shop) {
   const pair = pythonToo(new Pair());
   const inProject = Object.entries(files).map(([file, text]) => [`shop/${file}`, text]);
   pair.writeInKit(Object.fromEntries(inProject));
-  const code = () => Object.keys(pair.files()).filter((file) => !/README|config/.test(file));
+  const code = () => Object.keys(pair.files()).filter((file) => !/README|config|vscode/.test(file));
   return { pair, code, from: join(pair.root, 'shop') };
 }
 
