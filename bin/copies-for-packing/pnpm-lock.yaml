@@ -92,6 +92,9 @@ importers:
       '@kata/life':
         specifier: workspace:*
         version: link:../../packages/life
+      '@kata/locale':
+        specifier: workspace:*
+        version: link:../../packages/locale
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
@@ -104,6 +107,9 @@ importers:
       '@kata/laws':
         specifier: workspace:*
         version: link:../../packages/laws
+      '@kata/locale':
+        specifier: workspace:*
+        version: link:../../packages/locale
       '@kata/pegs':
         specifier: workspace:*
         version: link:../../packages/pegs
@@ -188,6 +194,9 @@ importers:
       '@kata/scratch':
         specifier: workspace:*
         version: link:../scratch
+      '@kata/toolchain':
+        specifier: workspace:*
+        version: link:../toolchain
 
   packages/bundle:
     dependencies:
@@ -239,9 +248,15 @@ importers:
       '@kata/life':
         specifier: workspace:*
         version: link:../life
+      '@kata/locale':
+        specifier: workspace:*
+        version: link:../locale
       '@kata/pegs':
         specifier: workspace:*
         version: link:../pegs
+      '@kata/replay':
+        specifier: workspace:*
+        version: link:../replay
       '@kata/retreat':
         specifier: workspace:*
         version: link:../retreat
@@ -287,6 +302,13 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      marked:
+        specifier: 'catalog:'
+        version: 18.4.2
+      yaml:
+        specifier: 'catalog:'
+        version: 2.9.1
 
   packages/constraints:
     dependencies:
@@ -322,6 +344,43 @@ importers:
         version: 12.2.1
 
   packages/pegs: {}
+
+  packages/replay:
+    dependencies:
+      '@fontsource-variable/atkinson-hyperlegible-mono':
+        specifier: ^5.3
+        version: 5.3.0
+      '@fontsource-variable/atkinson-hyperlegible-next':
+        specifier: ^5.3
+        version: 5.3.0
+      '@kata/locale':
+        specifier: workspace:*
+        version: link:../locale
+      '@kata/round':
+        specifier: workspace:*
+        version: link:../round
+      '@kata/workbench':
+        specifier: workspace:*
+        version: link:../workbench
+      diff:
+        specifier: ^10
+        version: 10.0.1
+      esbuild:
+        specifier: 'catalog:'
+        version: 0.28.2
+      preact:
+        specifier: ^10.29
+        version: 10.29.8(preact-render-to-string@6.8.4)
+      preact-render-to-string:
+        specifier: ^6.8
+        version: 6.8.4(preact@10.29.8)
+      prismjs:
+        specifier: ^1.30
+        version: 1.30.0
+    devDependencies:
+      '@types/prismjs':
+        specifier: ^1.26
+        version: 1.26.6
 
   packages/retreat:
     dependencies:
@@ -575,6 +634,9 @@ importers:
       '@kata/laws':
         specifier: workspace:*
         version: link:../laws
+      '@kata/locale':
+        specifier: workspace:*
+        version: link:../locale
       '@kata/round':
         specifier: workspace:*
         version: link:../round
@@ -1349,6 +1411,9 @@ packages:
   '@types/papaparse@5.5.3':
     resolution: {integrity: sha512-sIPjMQNgLRk4ZaZHRDv89N9h3017DEVqSLqwjbkvh5Jdv+hgotdaT2U/wRSDbNCqWKOFm8pPWYPBJe3UaxV2mQ==}
 
+  '@types/prismjs@1.26.6':
+    resolution: {integrity: sha512-vqlvI7qlMvcCBbVe0AKAb4f97//Hy0EBTaiW8AalRnG/xAN5zOiWWyrNqNXeq8+KAuvRewjCVY1+IPxk4RdNYw==}
+
   '@types/ws@8.18.2':
     resolution: {integrity: sha512-67MQl+fpWKVTT1NYdnmo3U4sc/xPo/zQBncVnI74qmQa0z/b+1g6iYqNmGCPbxO+zz2aklb08a0oHfegiVd0/w==}
 
@@ -1576,6 +1641,9 @@ packages:
   detect-libc@2.1.2:
     resolution: {integrity: sha512-Btj2BOOO83o3WyH59e8MgXsxEQVcarkUOpEYrubB0urwnN10yQ364rsiByU11nZlqWYZm05i/of7io4mzihBtQ==}
     engines: {node: '>=8'}
+
+  diff@10.0.1:
+    resolution: {integrity: sha512-fWUzbsVHDNoW/++dd0s3nrRiidk2uU12VJYV+km5D1KrDmYeBytG2aNcdHQqB/M2dHGBtrKAV2/sFVCvk1392w==}
 
   emoji-regex@10.6.0:
     resolution: {integrity: sha512-toUI84YS5YmxW219erniWD0CIVOo46xGKColeNQRgOzDorgBi1v4D71/OFzgD9GO2UGKIv1C3Sp8DAn0+j5w7A==}
@@ -2100,6 +2168,10 @@ packages:
     resolution: {integrity: sha512-BTnIlluKDaNehpeqxmLdnGWzqQymkp9A7bk0oPcKBeXaTGreVa0Kc/Wmu/T1baKNCbxvDPBVCaRP4ZGCfL16QA==}
     engines: {node: '>=14'}
     hasBin: true
+
+  prismjs@1.30.0:
+    resolution: {integrity: sha512-DEvV2ZF2r2/63V+tK8hQvrR2ZGn10srHbXviTlcv7Kpzw8jWiNTqbVgjO3IY8RxrrOUF8VPMQQFysYYYv0YZxw==}
+    engines: {node: '>=6'}
 
   prompts@2.4.2:
     resolution: {integrity: sha512-NxNv/kLguCA7p3jE8oL2aEBsrJWgAakBpgmgK6lpPWV+WuOmY6r2/zbAVnP+T8bQlA0nzHXSJSJW0Hq7ylaD2Q==}
@@ -2904,6 +2976,8 @@ snapshots:
     dependencies:
       '@types/node': 20.19.43
 
+  '@types/prismjs@1.26.6': {}
+
   '@types/ws@8.18.2':
     dependencies:
       '@types/node': 20.19.43
@@ -3170,6 +3244,8 @@ snapshots:
       watskeburt: 5.0.3
 
   detect-libc@2.1.2: {}
+
+  diff@10.0.1: {}
 
   emoji-regex@10.6.0: {}
 
@@ -3710,6 +3786,8 @@ snapshots:
   prelude-ls@1.2.1: {}
 
   prettier@3.10.3: {}
+
+  prismjs@1.30.0: {}
 
   prompts@2.4.2:
     dependencies:

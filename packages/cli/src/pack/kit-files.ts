@@ -12,6 +12,7 @@ const kitsOwn = wholePath([
   String.raw`eslint\.config\.js|vitest\.(config|setup)\.ts|\.dependency-cruiser(\.folders)?\.js`,
   String.raw`\.ci/run|\.github/workflows/[^/]+\.yml|\.vscode/(extensions|settings)\.json`,
   String.raw`bin/([^/]+\.js|copies-for-packing/(gitignore|pnpm-lock\.yaml))`,
+  String.raw`katas/locales/[^/]+\.json`,
   String.raw`packages/[^/]+/.+\.(tsx?|js|json|css|yaml|xml)`,
   String.raw`packages/[^/]+/src/(.+/)?testing/.+`,
   String.raw`katas/locales/[^/]+\.json`,

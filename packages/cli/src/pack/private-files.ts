@@ -9,9 +9,13 @@ import { material, type Secrets } from './kit-files.ts';
 function privateFiles(store: Store): string[] {
   const stored = new StoredRetreat(store);
   const { roster, plan } = stored.read().files;
-  return [roster, plan, stored.ownPlan, ...pageFiles(stored), readLaptop(store).command?.from].flatMap(
-    (path) => path ?? [],
-  );
+  return [
+    roster,
+    plan,
+    stored.ownPlan,
+    ...pageFiles(stored),
+    readLaptop(store).command?.from,
+  ].flatMap((path) => path ?? []);
 }
 
 export function secretsOf(root: string, store: Store): Secrets {

@@ -10,7 +10,7 @@ async function start(given, template, language) {
     Object.fromEntries(given.split(' ').map((file) => [`katas/bowling/${file}`, 'given'])),
   );
   const { notes } = await newRound(pair.workbench, [template], { kata: 'bowling', language });
-  const files = Object.entries(pair.files()).filter(([file]) => !/README|config/.test(file));
+  const files = Object.entries(pair.files()).filter(([file]) => !/README|config|vscode/.test(file));
   return {
     notes,
     files: files.map(([file, text]) => (text === 'given' ? `*${file}` : file)).join(' '),

@@ -86,7 +86,9 @@ export class Pair {
       toolchainFor: ({ language }) => Promise.resolve(this.toolchains[language] ?? this.toolchain),
       hint: (command) => `pnpm ${command}`,
     });
-    this.workbench.catalog.katas.load = () => Promise.resolve(kata);
+    const { catalog } = this.workbench;
+    catalog.katas.load = () => Promise.resolve(kata);
+    Object.assign(catalog, { in: () => catalog });
   }
 
   get state(): RoundState | undefined {
