@@ -1,62 +1,81 @@
-/** Where a header row puts what the kit reads. Columns count from 0. */
-export interface Columns {
-  /** One column, or the first and the last name. */
-  readonly name: readonly number[];
-  readonly experience?: number;
-  readonly laptop?: number;
-  readonly language?: number;
-  /** An export may have several, such as the order's and the attendee's. */
-  readonly status?: readonly number[];
+import { isAbout, keyOf, uses, type Choice, type Use } from './choices.ts';
+import { headedBy } from './headings.ts';
+import { isMultipleChoice, isStatus } from './status.ts';
+import { filled, type Table } from './table.ts';
+import { readYears } from './years.ts';
+import { readYesNo } from './yes-no.ts';
+
+interface Cells {
+  readonly heading: string;
+  /** Counts from 0. */
+  readonly at: number;
+  /** Each distinct answer, as it was first spelled. */
+  readonly answers: readonly string[];
+  /** How many rows answer it. */
+  readonly count: number;
 }
 
-const fullName =
-  /^((what is |what s )?your |(participant|attendee|guest|student|member) )?(full |display |preferred )?(names?|naam|nom|nome|nombre)( first (and )?last| required| (of|as|on|for) (the |your )?(participant|attendee|on badge|badge))?$|^(fullname|first (and )?last name|name (and )?surname)$/;
-const firstName =
-  /^((your|attendee|participant) )?((first|given|fore) ?name|first|vorname|voornaam|prenom)$/;
-const lastName =
-  /^((your|attendee|participant) )?((last|family|sur) ?name|last|nachname|achternaam|apellidos?)$/;
-const status = /status$|^(rsvp|attending|registration|state)$/;
-const someone = /^((participant|attendee|person)s?|people|who|teilnehmer)$/;
+export interface Column extends Cells {
+  /** Left out where the kit is not sure. */
+  readonly gives?: Use;
+  readonly isChosen: boolean;
+}
 
-/** The columns, if this row is a header that has a name column. */
-export function findColumns(row: readonly string[]): Columns | undefined {
-  const headings = row.map(plain);
-  const find = (...patterns: readonly RegExp[]): number | undefined =>
-    patterns
-      .map((pattern) => headings.findIndex((heading) => pattern.test(heading)))
-      .find((column) => column >= 0);
+/** What each column gives: what the facilitator chose, or else what the kit makes of it. */
+export function readColumns(table: Table, choices: readonly Choice[]): Column[] {
+  const all = table.headings.map((heading, at) => cellsOf(table, heading, at));
+  const chosenFor = ({ heading }: Cells): Use | undefined =>
+    uses.find((use) => use === choices.find((each) => isAbout(each, heading))?.means);
+  const given = new Map<Cells, Use | undefined>(all.map((column) => [column, chosenFor(column)]));
+  const chosen = (use: Use): Cells | undefined => all.find((each) => chosenFor(each) === use);
+  function guess(use: Use, candidates: readonly (Cells | undefined)[]): void {
+    const column = candidates.find((each) => each && !given.get(each));
+    if (column && !chosen(use)) given.set(column, use);
+  }
 
-  const [first, last] = [find(firstName), find(lastName)];
-  const whole = (first ?? last) === undefined ? find(fullName, someone) : find(fullName);
+  const [name, lastName] = nameColumns(all);
+  guess('name', [name]);
+  if (name && given.get(name) === 'name') guess('last-name', [lastName]);
+  guess('experience', headedBy('experience', all).filter(isScale));
+  guess('laptop', headedBy('laptop', all));
+  guess('language', headedBy('language', all));
+
+  function statusOrNothing({ heading, answers }: Cells): Use | undefined {
+    const says = isStatus(heading, answers);
+    if (says) return 'status';
+    // Headings without a name among them are in a language that the kit cannot read.
+    return says === undefined || (!name && isMultipleChoice(answers)) ? undefined : 'nothing';
+  }
+  return all.map((column) => ({
+    ...column,
+    gives: given.get(column) ?? statusOrNothing(column),
+    isChosen: chosenFor(column) !== undefined,
+  }));
+}
+
+function cellsOf({ rows }: Table, heading: string, at: number): Cells {
+  const cells = rows.map((row) => row.cells[at] ?? '');
+  const answers = new Map(cells.toReversed().map((cell) => [keyOf(cell), cell]));
+  const count = filled(cells).filter((cell) => keyOf(cell) !== 'anonymous').length;
+  return { heading, at, answers: [...answers.values()], count };
+}
+
+/** Forms export name columns that they leave empty, so the fullest one counts. */
+function nameColumns(columns: readonly Cells[]): (Cells | undefined)[] {
+  const used = columns.some(({ count }) => count) ? columns.filter(({ count }) => count) : columns;
+  const [whole, first, last, someone] = (
+    ['wholeName', 'firstName', 'lastName', 'someone'] as const
+  ).map((kind) => headedBy(kind, used).sort((a, b) => b.count - a.count)[0]);
+  if (first && last) return whole && whole.count > first.count ? [whole] : [first, last];
   // Beside "Surname", a column called "Name" holds first names; beside "Vorname", last names.
-  const parts = first !== undefined && last !== undefined ? [first, last] : [first, whole, last];
-  const name = parts.filter((column) => column !== undefined);
-  if (name.length === 0) return undefined;
-  return {
-    name,
-    experience: find(
-      /^(?=.*experience).*(year|yrs|month)/,
-      /experienc|erfahrung|ervaring/,
-      /^(exp|xp|yoe|years)$|^years (of )?(exp|coding|programming)/,
-    ),
-    laptop: find(
-      /^(?!.*language).*laptop/,
-      /^((has|brings|bringing|own) (a )?)?(computer|notebook)$/,
-    ),
-    language: find(
-      /^(?!.*(experience|years)).*(programming|coding) lang|programmiersprache/,
-      /^(?!.*(experience|years|spoken|speak|native)).*\blang(uages?)?\b/,
-    ),
-    status: [...headings.keys()].filter((column) => status.test(headings[column] ?? '')),
-  };
+  const parts = [first, whole, last].filter((column) => column !== undefined);
+  return parts.length > 0 ? parts : [someone];
 }
 
-/** `First_Name*` and `FirstName` both become `first name`. */
-const plain = (heading: string): string =>
-  heading
-    .normalize('NFD')
-    .replace(/\p{M}/gu, '')
-    .replace(/([a-z])([A-Z][a-z])/g, '$1 $2')
-    .toLowerCase()
-    .replace(/[^\p{L}\d]+/gu, ' ')
-    .trim();
+/** "Any experience with TDD?" gets a yes or a story, and neither orders people. */
+function isScale({ answers }: Cells): boolean {
+  const isOther = (answer: string): boolean =>
+    readYears(answer) === undefined &&
+    (readYesNo(answer) !== undefined || answer.split(' ').length > 4);
+  return answers.filter(isOther).length <= filled(answers).length / 2;
+}

@@ -1,13 +1,18 @@
-const no =
-  /^(?:$|[-–—?✗✘❌☐]|(?:n|no|nope|none|not|f|false|0|nein|non|nee|não|falsch|faux|falso|maybe|null|i (?:do|will) not|i (?:don|won|can)['’]t)(?!\p{L}))/iu;
-const yes =
-  /^(?:[✓✔✅☑]|(?:y|yes|yep|yeah|sure|ok|t|true|[1-9]|x|j|ja|oui|s[ií]|sim|wahr|vrai|verdadero|laptop|mac\w*|windows|linux|pc|thinkpad)(?!\p{L}))/iu;
+import { headedBy } from './headings.ts';
+import { questionIn, readYesNo } from './yes-no.ts';
 
-/** Whether someone brings a laptop, or `undefined` when the cell is neither a yes nor a no. */
-export function readLaptop(cell: string, heading: string): boolean | undefined {
-  const asksForLack = /need|borrow|loan|without|\bno\b(?!\))/i.test(
-    heading.replace(/\(.*\)|yes.no/i, ''),
-  );
-  if (no.test(cell)) return asksForLack;
-  return yes.test(cell) ? !asksForLack : undefined;
+const lack = /need|borrow|loan|without|\bno\b|\bnot\b|n['’]t|brauch|leih|besoin|necesit|potrzeb/i;
+const choiceOfBoth = /(bring|have|own).*\b(or|and)\b/i;
+
+const noAnswer = /^($|[-–—?]|(maybe|null|n\/a)\b)/i;
+const machine = /^([1-9]|laptop|mac\w*|windows|linux|pc|thinkpad)(?!\p{L})/iu;
+
+/** Whether someone brings a laptop. A yes says nothing unless the kit understands the question. */
+export function readLaptop(answer: string, heading: string): boolean | undefined {
+  const question = questionIn(heading);
+  const asksForLack = lack.test(question);
+  const isKnown = headedBy('laptop', [{ heading }]).length > 0;
+  if (!isKnown || (asksForLack && choiceOfBoth.test(question))) return undefined;
+  const isYes = noAnswer.test(answer) ? false : machine.test(answer) || readYesNo(answer);
+  return isYes === undefined ? undefined : isYes !== asksForLack;
 }

@@ -34,6 +34,10 @@ describe('names', () => {
     expect(names(line)).toEqual(['Sum', 'Count', 'Jo']);
   });
 
+  test('may be one line under a heading', () => {
+    expect(names('Participants:', 'Ada, Bo, Cy')).toEqual(['Ada', 'Bo', 'Cy']);
+  });
+
   test('may be Sum or Count', () => {
     expect(names('Name\tExperience', 'Sum\t3', 'Count\t1', 'Count: 2')).toEqual(['Sum', 'Count']);
   });
@@ -100,29 +104,23 @@ test.each([
   ['Laptop', '', false],
   ['Bringing a laptop? (yes/no)', 'Y', true],
   ['Do you need a laptop?', 'yes', false],
+  ['I have no laptop', 'x', false],
+  ['Brauchst du einen Laptop?', 'Ja', false],
+  ['Can you bring a laptop? No worries if not', 'Yes', true],
+  ['Can you bring a laptop if needed?', 'Yes', true],
+  ['Each pair needs a laptop. Can you bring one?', 'I can’t', false],
 ])('under "%s", "%s" means %s', (heading, cell, laptop) => {
   expect(read(`Name\t${heading}`, `Ada\t${cell}`)[0].laptop).toBe(laptop);
 });
 
 test.each([
   [['Name', 'Ada', '', 'Alan', 'ADA'], 'roster, rows 2 and 5: both are "ADA".'],
-  [
-    ['Handle\tTown', 'ada\tLondon'],
-    'no name column, and these rows are not just a name:\n  row 1: "Handle;Town"',
-  ],
+  [['Ada\t3', 'Alan\t5'], 'no name column, and these rows are not just a name:\n  row 1: "Ada;3"'],
+  [['Ada\tada@example.org', 'Alan\t'], 'no name column'],
   [['Alan', 'Ada, 3', 'Grace'], 'row 2: "Ada, 3"'],
   [['Experience', '3'], 'no name column'],
   [['ada@example.org', 'alan@example.org'], 'no name column'],
-  [['Name\tExperience', 'Ada\tlots'], 'roster, row 2: "lots" is not a number of years.'],
-  [
-    ['Name\tTDD experience?', 'Ada\tYes'],
-    'If the column "TDD experience?" is about something else',
-  ],
-  [['Name\tExperience', 'Ada\t#DIV/0!'], 'is not a number of years'],
-  [['Name\tExperience', 'Ada\t2019-03-01'], 'is not a number of years'],
   [['Name\tExperience', 'Ada\t2\t5'], 'row 2: it has more cells than the header'],
-  [['Name\tLaptop', 'Ada\tpurple'], 'row 2: "purple" does not answer "Laptop"'],
-  [['Name\tExperience', '\t3'], 'row 2: it has no name'],
   [[''], 'The roster is empty'],
 ])('%j is refused', (rows, message) => {
   expect(() => read(...rows)).toThrow(message);
@@ -134,16 +132,18 @@ test('every row that is left out is listed with its reason, and stops nobody', (
     'Ada\tCanceled\t?!',
     'Ada\tGoing\tx',
     'Bo\tWait list\tx',
-    '# Cy',
+    '# Cy\tGoing\tMac',
     'Total: 3',
+    '\tGoing\tx',
   ];
   expect(readRoster([sheet(...rows)])).toMatchObject({
     people: [{ name: 'Ada' }],
     leftOut: [
       { row: 2, reason: 'its status is "Canceled"', person: { name: 'Ada' } },
       { row: 4, reason: 'its status is "Wait list"', person: { name: 'Bo', laptop: true } },
-      { row: 5, reason: 'it starts with #', person: { name: 'Cy' } },
+      { row: 5, reason: 'it starts with #', person: { name: 'Cy', laptop: true } },
       { row: 6, reason: 'it looks like a total' },
+      { row: 7, reason: 'it has no name' },
     ],
   });
 });

@@ -1,128 +1,136 @@
 import { RetreatError } from '../retreat-error.ts';
-import { requireBareNames, spreadOneLine } from './bare-names.ts';
-import { readLaptop } from './laptop.ts';
-import { whyLeftOut } from './left-out.ts';
-import {
-  type LeftOutRow,
-  maxNameLength,
-  maxPeople,
-  nameKey,
-  tidyName,
-  type Person,
-} from './person.ts';
-import { commentsIn, filled, findTable, quote, type Row, type Sheet, type Table } from './table.ts';
-import { isUnknown, readYears } from './years.ts';
+import { answerReader, type Answer } from './answers.ts';
+import { choicesFor, type RosterChoices, type Use } from './choices.ts';
+import { readColumns, type Column } from './columns.ts';
+import { findTable } from './find-table.ts';
+import { nameIn, whyNotNames } from './names.ts';
+import { maxNameLength, maxPeople, type LeftOutRow, type Person } from './person.ts';
+import { questionsAbout, type ColumnReading, type Question } from './questions.ts';
+import { commentsIn, quote, type Row, type Sheet, type Table } from './table.ts';
+import { isTotal } from './totals.ts';
 
-export interface Roster {
-  readonly people: readonly Person[];
-  /** The headings of the columns that were read. */
-  readonly headings: readonly string[];
-  /** Left out when there are none. */
-  readonly leftOut?: readonly LeftOutRow[];
+/** How a roster was read. */
+export interface Reading {
+  /** None in a bare list of names. */
+  readonly columns: readonly ColumnReading[];
+  /** The first line of a bare list, which may be a heading that the kit does not know. */
+  readonly firstLine?: string;
+  readonly questions: readonly Question[];
 }
 
-/** The people in a file, in its order. Throws a `RetreatError` that names the rows at fault. */
-export function readRoster(sheets: readonly Sheet[]): Roster {
-  const table = spreadOneLine(findTable(sheets));
-  const { sheet, columns, headings } = table;
-  if (sheet.fault) throw new RetreatError(`${sheet.name}, ${sheet.fault}`);
+export interface Roster {
+  /** In the file's order. Left out while the kit does not know which columns have the names. */
+  readonly people?: readonly Person[];
+  readonly leftOut: readonly LeftOutRow[];
+  readonly reading: Reading;
+}
 
-  const rows = table.rows.filter((row) => !whyLeftOut(row, table));
+interface ReadColumn extends Column {
+  readonly answerOf: (row: Row) => Answer | undefined;
+}
+
+/** The people in a file. Throws a `RetreatError` that names the rows at fault. */
+export function readRoster(sheets: readonly Sheet[], forms: RosterChoices = []): Roster {
+  const table = findTable(sheets, forms);
+  const columns = readColumnsAndAnswers(table, forms);
+  const reasons = new Map(table.rows.map((row) => [row, whyLeftOut(row, columns)]));
+  const guests = table.rows.filter((row) => !reasons.get(row));
+  const knowsNames = columns.length === 0 || columns.some(({ gives }) => gives === 'name');
+  requireFit(table, knowsNames ? guests : table.rows);
+
+  const readings = columns.map((column) => readingOf(column, table.rows, guests));
+  const firstLine = columns.length === 0 ? table.rows[0]?.cells[0] : undefined;
+  const reading = { columns: readings, firstLine, questions: readings.flatMap(questionsAbout) };
+  const seated = guests.filter((row) => !isWaiting(row, columns));
+  const hasNames = table.rows.length === 0 || table.rows.some((row) => nameIn(row, columns));
+  const fault = hasNames ? whyNotNames(table.sheet, seated, columns) : '';
+  if (fault !== undefined || !knowsNames) {
+    const isChosen = columns.some((each) => each.isChosen && /name$/.test(each.gives ?? ''));
+    if (fault && !isChosen) throw new RetreatError(fault);
+    const text = `${fault ? `${fault}\n` : ''}Which column of ${table.sheet.name} has the names?`;
+    return { leftOut: [], reading: { ...reading, questions: [{ text, options: table.headings }] } };
+  }
+
+  const leaveOut = (row: Row, reason: string): LeftOutRow => ({
+    row: row.number,
+    reason,
+    person: readPerson(row, columns),
+  });
+  const isSeated = new Set(seated);
+  const leftOut = [
+    ...commentsIn(table.sheet).map((row) => leaveOut(uncomment(row), 'it starts with #')),
+    ...(table.titles ?? []).map((row) => leaveOut(row, 'it looks like a title')),
+    ...table.rows
+      .filter((row) => !isSeated.has(row))
+      .map((row) => leaveOut(row, reasons.get(row) ?? 'the kit is not sure that they come')),
+  ].sort((a, b) => a.row - b.row);
+  return { people: seated.map((row) => readPerson(row, columns)), leftOut, reading };
+}
+
+function readColumnsAndAnswers(table: Table, forms: RosterChoices): ReadColumn[] {
+  const choices = choicesFor(forms, table.headings);
+  return readColumns(table, choices).map((column) => {
+    const hasAnswers = !['name', 'last-name', 'nothing'].includes(column.gives ?? '');
+    return { ...column, answerOf: hasAnswers ? answerReader(column, choices) : () => undefined };
+  });
+}
+
+function whyLeftOut(row: Row, columns: readonly ReadColumn[]): string | undefined {
+  const name = nameIn(row, columns);
+  if (isTotal(row, name)) return 'it looks like a total';
+  const status = columns.find(
+    ({ gives, answerOf }) => gives === 'status' && answerOf(row)?.means === 'not-coming',
+  );
+  if (status) return `its status is ${quote(row.cells[status.at] ?? '')}`;
+  return name === '' ? 'it has no name' : undefined;
+}
+
+const isWaiting = (row: Row, columns: readonly ReadColumn[]): boolean =>
+  columns.some(({ gives, answerOf }) => !gives || (gives === 'status' && !answerOf(row)?.means));
+
+function requireFit({ sheet, headings }: Table, rows: readonly Row[]): void {
   if (rows.length > maxPeople) {
     throw new RetreatError(
       `${sheet.name} has ${rows.length} rows, and the limit is ${maxPeople} people. Split it into a roster for each room.`,
     );
   }
-  if (filled(headings).length <= 1) requireBareNames(sheet, rows);
-
-  const entries = rows.map((row) => ({ row: row.number, person: readPerson(row, table) }));
-  requireDistinctNames(sheet, entries);
-  const leftOut = [
-    ...commentsIn(sheet).map((row) => leaveOut(row, 'it starts with #', table)),
-    ...(table.titles ?? []).map((row) => leaveOut(row, 'it looks like a title', table)),
-    ...table.rows.flatMap((row) => {
-      const reason = whyLeftOut(row, table);
-      return reason ? leaveOut(row, reason, table) : [];
-    }),
-  ].sort((a, b) => a.row - b.row);
-  return {
-    ...(leftOut.length > 0 && { leftOut }),
-    people: entries.map(({ person }) => person),
-    headings: filled(
-      [...columns.name, columns.experience, columns.laptop, columns.language].map(
-        (at) => headings[at ?? -1] ?? '',
-      ),
-    ),
-  };
-}
-
-/** A row that is left out stops nobody: what cannot be read of it is not kept. */
-function leaveOut(row: Row, reason: string, table: Table): LeftOutRow {
-  const cells = row.cells.with(0, row.cells[0]?.replace(/^# /, '') ?? '');
-  try {
-    return { row: row.number, reason, person: readPerson({ ...row, cells }, table) };
-  } catch (error) {
-    if (!(error instanceof RetreatError)) throw error;
-    const name = nameIn(cells, table) || tidyName(filled(cells)[0] ?? '');
-    return { row: row.number, reason, person: { name: name.slice(0, maxNameLength) } };
+  const long = rows.find(({ cells }) => cells.slice(headings.length).some(Boolean));
+  if (long && headings.length > 1) {
+    throw new RetreatError(
+      `${sheet.name}, row ${long.number}: it has more cells than the header. Put quotes around a value that holds a comma.`,
+    );
   }
 }
 
-const nameIn = (cells: Row['cells'], { columns }: Table): string =>
-  tidyName(
-    columns.name
-      .map((column) => cells[column] ?? '')
-      .join(' ')
-      .replace(bullet, ''),
+/** A row that is left out stops nobody, so what only such rows answer raises no question. */
+function readingOf(
+  column: ReadColumn,
+  rows: readonly Row[],
+  guests: readonly Row[],
+): ColumnReading {
+  const { heading, gives, isChosen, answerOf } = column;
+  const understood = gives === 'status' ? rows.map(answerOf).filter((each) => each?.means) : [];
+  const answers = [...new Set([...guests.map(answerOf), ...understood])]
+    .filter((answer) => answer !== undefined)
+    .sort((a, b) => a.text.localeCompare(b.text, 'en', { numeric: true }));
+  return { heading, gives, isChosen, answers };
+}
+
+const uncomment = ({ number, cells }: Row): Row => ({
+  number,
+  cells: cells.with(0, cells[0]?.slice(2) ?? ''),
+});
+
+/** What the kit is not sure of is left unknown, and nobody counts on such a laptop. */
+function readPerson(row: Row, columns: readonly ReadColumn[]): Person {
+  const column = (use: Use): ReadColumn | undefined => columns.find(({ gives }) => gives === use);
+  const [years, laptop, language] = (['experience', 'laptop', 'language'] as const).map(
+    (use) => column(use)?.answerOf(row)?.means ?? 'unknown',
   );
-
-function readPerson({ number, cells }: Row, table: Table): Person {
-  const { sheet, headings, columns } = table;
-  function refuse(cause: string): never {
-    throw new RetreatError(`${sheet.name}, row ${number}: ${cause}`);
-  }
-  const cellAt = (column: number): string => cells[column] ?? '';
-
-  if (headings.length > 1 && cells.slice(headings.length).some(Boolean)) {
-    refuse('it has more cells than the header. Put quotes around a value that holds a comma.');
-  }
-  const name = nameIn(cells, table);
-  if (!/[\p{L}\p{N}\p{So}]/u.test(name)) refuse('it has no name. Write one, or delete the row.');
-  if (name.length > maxNameLength) refuse(`a name may have ${maxNameLength} letters. Shorten it.`);
-
-  function years(column: number): Pick<Person, 'years'> {
-    const [cell, heading = ''] = [cellAt(column), headings[column]];
-    if (isUnknown(cell)) return {};
-    const cause = `${quote(cell)} is not a number of years. Write a number, or leave it empty. If the column ${quote(heading)} is about something else, rename it.`;
-    return { years: readYears(cell, heading) ?? refuse(cause) };
-  }
-  function laptop(column: number): Pick<Person, 'laptop'> {
-    const [cell, heading = ''] = [cellAt(column), headings[column]];
-    const cause = `${quote(cell)} does not answer ${quote(heading)}. Write yes or no.`;
-    return { laptop: readLaptop(cell, heading) ?? refuse(cause) };
-  }
-  const language = tidyName(cellAt(columns.language ?? -1)).slice(0, maxLanguageLength);
   return {
-    name,
-    ...(!isUnknown(language) && { language }),
-    ...(columns.experience !== undefined && years(columns.experience)),
-    ...(columns.laptop !== undefined && laptop(columns.laptop)),
+    name: nameIn(row, columns).slice(0, maxNameLength),
+    ...(language !== 'unknown' && { language }),
+    ...(years !== 'unknown' && { years: Number(years) }),
+    ...(column('laptop') && { laptop: laptop === 'laptop' }),
   };
-}
-
-const maxLanguageLength = 30;
-
-const bullet = /^([-*•]|\d+[.)])\s+/;
-
-function requireDistinctNames(sheet: Sheet, entries: { row: number; person: Person }[]): void {
-  const firstRows = new Map<string, number>();
-  const clashes = entries.flatMap(({ row, person: { name } }) => {
-    const first = firstRows.get(nameKey(name)) ?? row;
-    firstRows.set(nameKey(name), first);
-    return first === row ? [] : `${sheet.name}, rows ${first} and ${row}: both are "${name}".`;
-  });
-  if (clashes.length === 0) return;
-  throw new RetreatError(
-    [...clashes.slice(0, 10), 'Add an initial to tell them apart, or delete one.'].join('\n'),
-  );
 }

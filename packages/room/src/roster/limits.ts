@@ -1,5 +1,7 @@
 import { maxPeople } from '@kata/retreat';
 
+export const maxMegabytes = 5;
+
 /** Leaves room for titles and empty rows, and spares a wrong file a long read. */
 export const maxRows = 20 * maxPeople;
 

@@ -42,6 +42,13 @@ test('a workbook with a title, and notes on its first sheet', async () => {
   expect((await readRosterFile(workbook)).people).toEqual(people);
 });
 
+test.each([',', ';', '\t'])('unknown headings are found between %j', async (separator) => {
+  const rows = ['Zapisy, sobota', 'Imię|Nazwisko|Staż', 'Anna|Nowak|2', 'Jan|Lis|3'];
+  writeFileSync(join(folder, 'roster.csv'), rows.join('\n').replaceAll('|', separator));
+  const { reading } = await readRosterFile(join(folder, 'roster.csv'));
+  expect(reading.questions).toMatchObject([{ options: ['Imię', 'Nazwisko', 'Staż'] }]);
+});
+
 test('a list may have commas and nicknames in its names', async () => {
   expect(await read('Lovelace, Ada\nTuring, Alan "Prof"')).toEqual([
     { name: 'Lovelace, Ada' },
@@ -51,7 +58,7 @@ test('a list may have commas and nicknames in its names', async () => {
 
 test.each([
   ['an open quote', 'Name,Notes\nAda,"late\nAlan,\n', 'roster.csv, row 2: a quote is out of place'],
-  ['no name column', 'Handle,Town\nada,London\n', 'row 1: "Handle,Town"'],
+  ['no name column', 'Ada,3\nAlan,5\n', 'row 1: "Ada,3"'],
   ['an old workbook', Buffer.from([0xd0, 0xcf, 0x11, 0xe0, 0, 0]), 'Save it as CSV UTF-8'],
   ['a torn workbook', 'PK\x03\x04 and no more', 'Save it as CSV UTF-8'],
   ['a value in the last cell', workbookOf({ A1: 'Ada', XFD1048576: 'x' }), 'more than 256 MB'],

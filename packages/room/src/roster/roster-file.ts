@@ -1,16 +1,26 @@
 import { basename } from 'node:path';
-import { readRoster, type Retreat, type Roster, type Sheet } from '@kata/retreat';
+import {
+  readRoster,
+  type Retreat,
+  type Roster,
+  type RosterChoices,
+  type Sheet,
+} from '@kata/retreat';
 import { BadInput, decode, readUserFile } from '@kata/store';
 import Papa from 'papaparse';
-import { maxRows, tooLong, unreadable } from './limits.ts';
+import { maxMegabytes, maxRows, tooLong, unreadable } from './limits.ts';
 import { readWorkbook } from './workbook.ts';
 
-export async function readRosterFile(path: string): Promise<Roster> {
-  const bytes = readUserFile(path, 'roster', 5);
+export const readSheets = async (path: string): Promise<Sheet[]> =>
+  sheetsIn(readUserFile(path, 'roster', maxMegabytes), basename(path));
+
+export async function sheetsIn(bytes: Buffer, name: string): Promise<Sheet[]> {
   const isZip = bytes.subarray(0, 4).equals(Buffer.from('PK\x03\x04'));
-  const name = basename(path);
-  return isZip ? readWorkbook({ name, bytes }) : readRoster(textSheets(bytes, name));
+  return isZip ? readWorkbook({ name, bytes }) : textSheets(bytes, name);
 }
+
+export const readRosterFile = async (path: string, choices?: RosterChoices): Promise<Roster> =>
+  readRoster(await readSheets(path), choices);
 
 export const withRoster = (retreat: Retreat, { people, leftOut }: Roster): Retreat => ({
   ...retreat,

@@ -1,6 +1,6 @@
 import { Worker } from 'node:worker_threads';
 import { bundle } from '@kata/bundle';
-import type { Roster } from '@kata/retreat';
+import type { Sheet } from '@kata/retreat';
 import { BadInput } from '@kata/store';
 import { unreadable } from './limits.ts';
 
@@ -9,8 +9,6 @@ export interface Workbook {
   readonly bytes: Uint8Array;
 }
 
-export type Outcome = { readonly roster: Roster } | { readonly refusal: string };
-
 const maxMegabytes = 256;
 
 /**
@@ -18,13 +16,13 @@ const maxMegabytes = 256;
  * farthest. So it is read on a thread that can be stopped. A limit on that thread's heap would miss
  * the unpacked bytes, which is why the whole process is watched.
  */
-export async function readWorkbook(workbook: Workbook): Promise<Roster> {
+export async function readWorkbook(workbook: Workbook): Promise<Sheet[]> {
   const entry = await bundle(new URL('workbook-thread.ts', import.meta.url));
   const ceiling = process.memoryUsage.rss() + maxMegabytes * 2 ** 20;
   const thread = new Worker(entry, { workerData: workbook, execArgv: [] });
   let watch: NodeJS.Timeout | undefined;
 
-  const outcome = await new Promise<Outcome>((resolve) => {
+  const outcome = await new Promise<Sheet[] | { refusal: string }>((resolve) => {
     const giveUp = (): void => resolve({ refusal: unreadable(workbook.name) });
     thread.on('message', resolve).on('error', giveUp).on('exit', giveUp);
     watch = setInterval(() => {
@@ -34,7 +32,7 @@ export async function readWorkbook(workbook: Workbook): Promise<Roster> {
   clearInterval(watch);
   await thread.terminate();
   if ('refusal' in outcome) throw new BadInput(outcome.refusal);
-  return outcome.roster;
+  return outcome;
 }
 
 const tooLarge = (name: string): string =>

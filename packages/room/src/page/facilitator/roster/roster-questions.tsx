@@ -1,0 +1,90 @@
+import { labelOf, type Question } from '@kata/retreat';
+import type { Correct } from './column-reading.tsx';
+
+interface Props {
+  readonly question: Question;
+  readonly correct: Correct;
+}
+
+const maxShown = 6;
+
+export function RosterQuestions({
+  questions,
+  correct,
+}: {
+  questions: readonly Question[];
+  correct: Correct;
+}) {
+  if (questions.length === 0) return null;
+  return (
+    <section class="panel roster-questions" aria-label="Questions about the roster">
+      <h2>
+        The roster needs {questions.length === 1 ? 'an answer' : `${questions.length} answers`}
+      </h2>
+      {questions.slice(0, maxShown).map((question) => {
+        const { heading, text, options } = question;
+        const Reply = heading === undefined ? Names : options.length > 0 ? Options : Years;
+        return (
+          <div key={text} role="group" aria-label={text}>
+            <p>{text}</p>
+            <Reply question={question} correct={correct} />
+          </div>
+        );
+      })}
+    </section>
+  );
+}
+
+function Options({ question: { heading = '', answer, options }, correct }: Props) {
+  return (
+    <p class="buttons">
+      {options.map((means) => (
+        // The next question moves under the pointer, and a double click must not answer it.
+        <button onClick={({ detail }) => detail < 2 && correct([{ heading, answer, means }])}>
+          {labelOf(means)}
+        </button>
+      ))}
+    </p>
+  );
+}
+
+function Years({ question: { heading = '', answer }, correct }: Props) {
+  return (
+    <form
+      class="buttons"
+      onSubmit={withFields((field) => correct([{ heading, answer, means: field('years') }]))}
+    >
+      <input type="text" name="years" aria-label="Years" placeholder="Years, or empty if unknown" />
+      <button>Save</button>
+    </form>
+  );
+}
+
+function Names({ question: { options }, correct }: Props) {
+  const columns = options.map((heading) => <option value={heading}>{heading}</option>);
+  function save(field: (name: string) => string): void {
+    const chosen = ['last-name', 'name'].map((means) => ({ heading: field(means), means }));
+    correct(chosen.filter(({ heading }) => heading !== ''));
+  }
+  return (
+    <form class="buttons" onSubmit={withFields(save)}>
+      <select name="name" aria-label="The column of names" required>
+        <option value="">Name, or first name…</option>
+        {columns}
+      </select>
+      <select name="last-name" aria-label="The column of last names">
+        <option value="">No column of last names</option>
+        {columns}
+      </select>
+      <button>Save</button>
+    </form>
+  );
+}
+
+const withFields =
+  (submit: (field: (name: string) => string) => void) =>
+  (event: SubmitEvent & { currentTarget: HTMLFormElement }): void => {
+    event.preventDefault();
+    const data = new FormData(event.currentTarget);
+    submit((name) => data.get(name) as string);
+  };
