@@ -1,4 +1,4 @@
-import { followPlan, present, RetreatError, type Retreat } from '@kata/retreat';
+import { present, RetreatError, type Question, type Retreat } from '@kata/retreat';
 import {
   describeLeftOut,
   openDayStore,
@@ -46,12 +46,14 @@ await run(
 
 async function room(options: Options): Promise<void> {
   const stored = new StoredRetreat(store);
-  const plan = options.plan ?? (options.newDay ? undefined : stored.read().files.plan);
+  const before = options.newDay ? undefined : stored.read();
+  const plan = options.plan ?? before?.files.plan;
   const source = plan ?? stored.defaultPlan();
-  const day = await openDayStore(stored, catalog, source);
+  const lastPlan = plan === before?.files.plan ? before?.lastPlan : undefined;
+  const day = await openDayStore(stored, catalog, source, lastPlan);
   const roster = options.roster && {
     file: options.roster,
-    ...(await readRosterFile(options.roster)),
+    ...(await readRosterFile(options.roster, stored.readIfIntact()?.rosterChoices)),
   };
   const server = await startRoom({
     store: day,
@@ -69,13 +71,15 @@ async function room(options: Options): Promise<void> {
       files: { roster: roster ? roster.file : retreat.files.roster, plan },
     });
     await stored.change(remember, { asNewDay: options.newDay });
-    await day.change((retreat, materials) => followPlan(retreat, materials.plan));
-    const { retreat, problems } = await day.read();
+    const { retreat, problems, roster: inUse } = await day.read();
     console.log(
       `Projector:    ${server.projectorUrl}\nFacilitator:  ${server.facilitatorUrl}\nPlan:         ${asText(source)}\n`,
     );
     console.log(
-      [...describe(retreat), ...problems.flatMap((problem) => withHints(problem).split('\n'))]
+      [
+        ...describe(retreat, inUse?.reading?.questions),
+        ...problems.flatMap((problem) => withHints(problem).split('\n')),
+      ]
         .map(asText)
         .join('\n'),
     );
@@ -87,14 +91,21 @@ async function room(options: Options): Promise<void> {
     await open(server.projectorUrl).catch(() => console.log('Open the addresses in a browser.'));
 }
 
-function describe(retreat: Retreat): string[] {
+function describe(retreat: Retreat, questions: readonly Question[] = []): string[] {
   const { length } = present(retreat);
-  return [
+  const attendance = [
     length > 0
       ? `${length} ${length === 1 ? 'person is' : 'people are'} here.`
-      : "Nobody is here yet: add --roster FILE, or type names in the facilitator's view.",
+      : "Nobody is here yet: choose a roster or type names in the facilitator's view.",
     ...describeLeftOut(retreat).map((line) => withHints(line)),
-    ...(retreat.stop === '1/welcome'
+  ];
+  const asking = [
+    "The kit is not sure how to read the roster. Answer in the facilitator's view:",
+    ...questions.slice(0, 3).flatMap(({ text }) => text.split('\n').map((line) => `  ${line}`)),
+  ];
+  return [
+    ...(questions.length > 0 ? asking : attendance),
+    ...(retreat.slide === 'welcome'
       ? []
       : [`Carrying on where you left off. \`${hint('kata:room --new-day')}\` starts over.`]),
     'Arrow keys or a clicker walk the day, and ? lists the keys. Ctrl-C stops the server and loses nothing.',

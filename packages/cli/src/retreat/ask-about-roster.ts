@@ -52,7 +52,7 @@ async function askForYears(message: string): Promise<string> {
 }
 
 function unlessCanceled(answer: string | symbol): string {
-  if (typeof answer === 'symbol') throw new BadInput('Nothing has changed.');
+  if (typeof answer === 'symbol') throw new BadInput('No groups were drawn.');
   return answer;
 }
 

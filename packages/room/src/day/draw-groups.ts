@@ -1,9 +1,22 @@
 import type { Catalog } from '@kata/catalog';
-import { remember, type Draw, type Method, type Retreat } from '@kata/retreat';
+import {
+  answerSamePerson,
+  drawsOf,
+  everyone,
+  nameQuestions,
+  remember,
+  withoutDraw,
+  type Draw,
+  type Method,
+  type NameQuestion,
+  type Reading,
+  type Retreat,
+} from '@kata/retreat';
 import { BadInput } from '@kata/store';
 import { readRosterFile, withRoster } from '../roster/roster-file.ts';
 import { describeAbsent, describeLeftOut, markAll } from './attendance.ts';
 import { latestDraw, nameRoster, plannedRounds, withNextDraw } from './next-draw.ts';
+import { describeReading, settleChoices, type AskAboutRoster } from './settle-choices.ts';
 import type { StoredRetreat } from './stored-retreat.ts';
 
 export interface DrawOptions {
@@ -16,6 +29,11 @@ export interface DrawOptions {
   readonly redraw?: true;
   readonly undo?: true;
   readonly newDay?: true;
+  /** Corrections of how the roster is read, as they were typed. */
+  readonly read?: string[];
+  readonly askAboutRoster?: AskAboutRoster;
+  /** Asks whether two names are one person. Left out where nobody can answer. */
+  readonly isSamePerson?: (question: NameQuestion) => Promise<boolean>;
 }
 
 /**
@@ -32,26 +50,48 @@ export async function drawGroups(
   const isDrawing = !undo && (roster ?? redraw ?? options.by ?? options.size) !== undefined;
   const notes = newDay ? ['A new day has started.'] : [];
 
+  // Asked before the day is locked, since the room cannot wait for an answer.
+  const corrects = options.read !== undefined;
+  const rosterChoices =
+    isDrawing || corrects
+      ? await settleChoices(
+          stored,
+          roster,
+          options.read,
+          isDrawing ? options.askAboutRoster : undefined,
+        )
+      : undefined;
+  const answers = new Map<string, boolean>();
+  if (isDrawing && !newDay && options.isSamePerson) {
+    const { retreat } = await rereadRoster(stored.read(), roster, rosterChoices);
+    for (const question of nameQuestions(retreat))
+      answers.set(question.name, await options.isSamePerson(question));
+  }
+
   async function change(before: Retreat): Promise<Retreat> {
     const read =
-      isDrawing || marksAnyone
-        ? await rereadRoster(before, roster)
-        : { retreat: before, notes: [] };
-    const retreat = markAll(markAll(read.retreat, absent, false), present, true);
-    notes.push(...read.notes, ...(isDrawing ? describeLeftOut(retreat) : []));
-    if (marksAnyone || (isDrawing && retreat.absent.length > 0))
+      isDrawing || marksAnyone || corrects
+        ? await rereadRoster(before, roster, rosterChoices)
+        : { retreat: before };
+    const retreat = markAll(markAll(answered(read.retreat, answers), absent, false), present, true);
+    if (isDrawing) requireSeatsSettled(retreat);
+    if (read.reading && (corrects || drawsOf(before).length === 0))
+      notes.push(...describeReading(read.reading));
+    if (isDrawing || corrects) notes.push(...describeLeftOut(retreat));
+    if (marksAnyone || (isDrawing && everyone(retreat).some(({ isAbsent }) => isAbsent)))
       notes.push(describeAbsent(retreat));
     if (options.by === 'ends' && retreat.people.every(({ years }) => years === undefined)) {
       notes.push('The roster gives no experience, so its order is the line.');
     }
     if (undo) {
-      notes.push(`Took back round ${latestDraw(retreat).round}.`);
-      return { ...retreat, draws: retreat.draws.slice(0, -1) };
+      const { round } = latestDraw(retreat);
+      notes.push(`Took back round ${round}.`);
+      return withoutDraw(retreat, round);
     }
     if (!isDrawing) return retreat;
     const planned = await plannedRounds(retreat, stored, catalog);
-    if (planned.problem) notes.push(planned.problem);
-    return withNextDraw(retreat, planned, options);
+    notes.push(...planned.problems);
+    return withNextDraw(planned, options);
   }
 
   const retreat = await stored.change(
@@ -65,16 +105,32 @@ export async function drawGroups(
   };
 }
 
+const answered = (retreat: Retreat, answers: ReadonlyMap<string, boolean>): Retreat =>
+  nameQuestions(retreat).reduce((day, { guest, name }) => {
+    const isSame = answers.get(name);
+    return isSame === undefined ? day : answerSamePerson(day, guest, isSame);
+  }, retreat);
+
+function requireSeatsSettled(retreat: Retreat): void {
+  const question = nameQuestions(retreat).find(({ isAbsent }) => isAbsent);
+  if (question)
+    throw new BadInput(
+      `"${question.formerName}" was absent and has gone from the roster, and "${question.name}" is new. If they are the same person, add --absent and the new name. If not, add --present and the new name.`,
+    );
+}
+
 /** The roster is read afresh for each round, so people can come and go. */
 async function rereadRoster(
   stored: Retreat,
   file = stored.files.roster,
-): Promise<{ retreat: Retreat; notes: string[] }> {
-  if (!file && stored.walkIns.length > 0) return { retreat: stored, notes: [] };
+  rosterChoices = stored.rosterChoices,
+): Promise<{ retreat: Retreat; reading?: Reading }> {
+  if (!file && everyone(stored).length > 0) return { retreat: stored };
   if (!file) throw new BadInput(`There is no roster yet. ${nameRoster}`);
-  const roster = await readRosterFile(file);
-  const retreat = withRoster({ ...stored, files: { ...stored.files, roster: file } }, roster);
-  const showsColumns = roster.headings.length > 1 && stored.draws.length === 0;
-  const columns = showsColumns ? [`Columns read: ${roster.headings.join('; ')}.`] : [];
-  return { retreat, notes: columns };
+  const roster = await readRosterFile(file, rosterChoices);
+  const files = { ...stored.files, roster: file };
+  return {
+    retreat: withRoster({ ...stored, files, rosterChoices }, roster),
+    reading: roster.reading,
+  };
 }

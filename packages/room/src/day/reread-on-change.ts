@@ -5,14 +5,21 @@ interface Reading<Value> {
   readonly problem?: string;
 }
 
-/** Reads again only when a file has changed. A typo must not stop the day, so the last good value stays. */
+/**
+ * Reads again only when a file or the `settings` have changed. A typo must not stop the day, so the
+ * last good value stays.
+ */
 export function rereadOnChange<Value>(
   first: Value,
-): (files: readonly string[], read: () => Promise<Value>) => Promise<Reading<Value>> {
+): (
+  files: readonly string[],
+  read: () => Promise<Value>,
+  settings?: object,
+) => Promise<Reading<Value>> {
   let value = first;
   let last: { stamp: string; reading: Promise<Reading<Value>> } | undefined;
-  return (files, read) => {
-    const stamp = files.map(stampOf).join();
+  return (files, read, settings) => {
+    const stamp = JSON.stringify([files.map(stampOf), settings]);
     if (last?.stamp === stamp) return last.reading;
     const reading = read().then(
       (fresh) => ({ value: (value = fresh) }),

@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
 import {
+  followRoster,
   readRoster,
   type Retreat,
   type Roster,
@@ -22,11 +23,9 @@ export async function sheetsIn(bytes: Buffer, name: string): Promise<Sheet[]> {
 export const readRosterFile = async (path: string, choices?: RosterChoices): Promise<Roster> =>
   readRoster(await readSheets(path), choices);
 
-export const withRoster = (retreat: Retreat, { people, leftOut }: Roster): Retreat => ({
-  ...retreat,
-  people,
-  leftOut,
-});
+/** Until a roster's names are known, the last people stay. */
+export const withRoster = (retreat: Retreat, { people, leftOut }: Roster): Retreat =>
+  people ? followRoster({ ...retreat, people, leftOut }) : retreat;
 
 /** A title or a single column misleads a guess at the separator, so the header gets to decide. */
 function textSheets(bytes: Buffer, name: string): Sheet[] {

@@ -32,7 +32,10 @@ describe('kata:pairs', () => {
 
   test('without a terminal, says how to answer, and remembers the answers', async () => {
     kit.write('roster.csv', german);
-    const answers = ['Teilnehmerstatus:Teilnahme=coming', 'Teilnehmerstatus:Keine Teilnahme=not-coming'];
+    const answers = [
+      'Teilnehmerstatus:Teilnahme=coming',
+      'Teilnehmerstatus:Keine Teilnahme=not-coming',
+    ];
     const { code, stdout, stderr } = await pairs();
     expect({ code, stdout }).toEqual({ code: 2, stdout: '' });
     for (const answer of answers) expect(stderr).toContain(`--read "${answer}"`);
@@ -45,7 +48,7 @@ describe('kata:pairs', () => {
 
   inTerminal('asks in a terminal', async () => {
     kit.write('roster.csv', polish);
-    terminal.open(100, 50, 'kata:pairs', 'roster.csv');
+    terminal.open(100, 50, 'pairs', 'roster.csv');
     for (const [question, ...keys] of [
       ['has the names?'],
       ['the last names?', 'Down'],
@@ -74,9 +77,14 @@ describe.skipIf(!browser)('the facilitator’s view', () => {
       page,
       seats: (...names) => expect.poll(here, patience).toEqual(names),
       answer: (question, name) =>
-        page.getByRole('group', { name: question }).getByRole('button', { name, exact: true }).click(),
+        page
+          .getByRole('group', { name: question })
+          .getByRole('button', { name, exact: true })
+          .click(),
       choose: (name, contents) =>
-        page.locator('[type=file]').setInputFiles({ name, mimeType: '', buffer: Buffer.from(contents) }),
+        page
+          .locator('[type=file]')
+          .setInputFiles({ name, mimeType: '', buffer: Buffer.from(contents) }),
       warns: (text) => page.getByRole('alert').getByText(text).waitFor(),
     };
   }
@@ -98,7 +106,9 @@ describe.skipIf(!browser)('the facilitator’s view', () => {
     await seats('Al Muster', 'Bo Muster', 'Ida Muster');
 
     await page.getByText('Answers: 3').click();
-    await page.getByRole('textbox', { name: 'Erfahrung: 37' }).pressSequentially('1', { delay: 1500 });
+    await page
+      .getByRole('textbox', { name: 'Erfahrung: 37' })
+      .pressSequentially('1', { delay: 1500 });
     await page.keyboard.press('Enter');
     await page.getByRole('button', { name: 'Undo Erfahrung: 37' }).waitFor();
     expect(await page.content()).not.toContain('@example');

@@ -1,9 +1,9 @@
-import type { RosterView } from '../../../views/roster-view.ts';
+import type { RosterInUse } from '../../../day/change-roster.ts';
 import { ColumnReading, type Correct } from './column-reading.tsx';
 import { FileChooser } from './file-chooser.tsx';
 
 interface Props {
-  readonly roster?: RosterView;
+  readonly roster?: RosterInUse;
   readonly correct: Correct;
   readonly choose: (file: File) => void;
 }

@@ -6,7 +6,7 @@ interface Props {
   readonly correct: Correct;
 }
 
-const maxShown = 6;
+const maxShown = 4;
 
 export function RosterQuestions({
   questions,
@@ -15,36 +15,29 @@ export function RosterQuestions({
   questions: readonly Question[];
   correct: Correct;
 }) {
-  if (questions.length === 0) return null;
   return (
-    <section class="panel roster-questions" aria-label="Questions about the roster">
-      <h2>
-        The roster needs {questions.length === 1 ? 'an answer' : `${questions.length} answers`}
-      </h2>
+    <>
       {questions.slice(0, maxShown).map((question) => {
         const { heading, text, options } = question;
         const Reply = heading === undefined ? Names : options.length > 0 ? Options : Years;
         return (
-          <div key={text} role="group" aria-label={text}>
+          <div key={text} class="question about-roster" role="group" aria-label={text}>
             <p>{text}</p>
             <Reply question={question} correct={correct} />
           </div>
         );
       })}
-    </section>
+    </>
   );
 }
 
 function Options({ question: { heading = '', answer, options }, correct }: Props) {
   return (
-    <p class="buttons">
+    <div class="buttons">
       {options.map((means) => (
-        // The next question moves under the pointer, and a double click must not answer it.
-        <button onClick={({ detail }) => detail < 2 && correct([{ heading, answer, means }])}>
-          {labelOf(means)}
-        </button>
+        <button onClick={() => correct([{ heading, answer, means }])}>{labelOf(means)}</button>
       ))}
-    </p>
+    </div>
   );
 }
 
