@@ -76,6 +76,6 @@ function flagsFor({ heading, answer, options }: Question): string[] {
   }
   const flag = (means: string): string => `--read "${typeTarget({ heading, answer })}=${means}"`;
   if (answer === undefined)
-    return [`  ${flag('status')} or ${flag('nothing')}. It can give: ${options.join(', ')}`];
+    return [`  ${flag('status')} or ${flag('nothing')}. It can give: ${options.join(', ')}.`];
   return [`  ${(options.length > 0 ? options : ['YEARS', 'unknown']).map(flag).join(' or ')}`];
 }

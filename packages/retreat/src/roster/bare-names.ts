@@ -10,7 +10,7 @@ const otherHeading = /experience|^(laptop|e-?mail( address)?|company|phone|id|ye
 export function listOfNames(sheet: Sheet): Table {
   const rows = filledRows(sheet).map(({ number, cells }) => ({
     number,
-    cells: [filled(cells).join(';')],
+    cells: filled(cells),
   }));
   const start = Math.max(
     rows.findIndex(({ cells }) => !title.test(cells.join(''))),

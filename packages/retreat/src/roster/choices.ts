@@ -12,6 +12,8 @@ export const uses = [
 ] as const;
 export type Use = (typeof uses)[number];
 
+export const isName = (use?: Use): boolean => use === 'name' || use === 'last-name';
+
 /** What the facilitator says that a column means or, with an `answer`, one answer in it. */
 const choiceSchema = z.object({
   heading: z.string(),

@@ -56,21 +56,24 @@ export function readColumns(table: Table, choices: readonly Choice[]): Column[] 
 function cellsOf({ rows }: Table, heading: string, at: number): Cells {
   const cells = rows.map((row) => row.cells[at] ?? '');
   const answers = new Map(cells.toReversed().map((cell) => [keyOf(cell), cell]));
-  const count = filled(cells).filter((cell) => keyOf(cell) !== 'anonymous').length;
+  const count = filled(cells).filter((cell) => !/^anonymous$/i.test(cell)).length;
   return { heading, at, answers: [...answers.values()], count };
 }
 
-/** Forms export name columns that they leave empty, so the fullest one counts. */
+/** Forms export name columns that they leave empty, so the answers count as well as the heading. */
 function nameColumns(columns: readonly Cells[]): (Cells | undefined)[] {
   const used = columns.some(({ count }) => count) ? columns.filter(({ count }) => count) : columns;
   const [whole, first, last, someone] = (
     ['wholeName', 'firstName', 'lastName', 'someone'] as const
-  ).map((kind) => headedBy(kind, used).sort((a, b) => b.count - a.count)[0]);
+  ).map((kind) => firstInUse(headedBy(kind, used)));
   if (first && last) return whole && whole.count > first.count ? [whole] : [first, last];
   // Beside "Surname", a column called "Name" holds first names; beside "Vorname", last names.
   const parts = [first, whole, last].filter((column) => column !== undefined);
   return parts.length > 0 ? parts : [someone];
 }
+
+const firstInUse = (columns: readonly Cells[]): Cells | undefined =>
+  columns.find(({ count }) => columns.every((other) => 2 * count >= other.count));
 
 /** "Any experience with TDD?" gets a yes or a story, and neither orders people. */
 function isScale({ answers }: Cells): boolean {

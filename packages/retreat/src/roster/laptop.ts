@@ -5,7 +5,7 @@ const lack = /need|borrow|loan|without|\bno\b|\bnot\b|n['’]t|brauch|leih|besoi
 const choiceOfBoth = /(bring|have|own).*\b(or|and)\b/i;
 
 const noAnswer = /^($|[-–—?]|(maybe|null|n\/a)\b)/i;
-const machine = /^([1-9]|laptop|mac\w*|windows|linux|pc|thinkpad)(?!\p{L})/iu;
+const machine = /^([1-9]|laptop|mac\w*|windows|linux|pc|thinkpad|i have (one|a))(?!\p{L})/iu;
 
 /** Whether someone brings a laptop. A yes says nothing unless the kit understands the question. */
 export function readLaptop(answer: string, heading: string): boolean | undefined {

@@ -1,6 +1,6 @@
 import { meanings, type Answer } from './answers.ts';
-import { uses, type Use } from './choices.ts';
-import { quote } from './table.ts';
+import { isName, uses, type Use } from './choices.ts';
+import { quote, type Table } from './table.ts';
 
 export interface ColumnReading {
   readonly heading: string;
@@ -20,11 +20,16 @@ export interface Question {
   readonly options: readonly string[];
 }
 
+export const questionAboutNames = ({ sheet, headings }: Table, fault?: string): Question => ({
+  text: `${fault ? `${fault}\n` : ''}Which column of ${sheet.name} has the names?`,
+  options: headings,
+});
+
 export function questionsAbout({ heading, gives, answers }: ColumnReading): Question[] {
   if (!gives) {
     const some = answers.slice(0, 4).map(({ text }) => describeAnswer(text));
     const text = `The column ${quote(heading)} may say who comes: it has ${some.join(', ')}. What does it give?`;
-    return [{ text, heading, options: uses.filter((use) => use !== 'name') }];
+    return [{ text, heading, options: uses.filter((use) => !isName(use)) }];
   }
   const options = meanings[gives] ?? [];
 

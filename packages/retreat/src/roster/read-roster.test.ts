@@ -10,6 +10,7 @@ describe('names', () => {
   test.each([
     ['a bare list', ['Ada Lovelace', 'Alan Turing']],
     ['a list under a title', ['Coderetreat 2026', '', 'Ada Lovelace', ' Alan  Turing ']],
+    ['a list with a note', ['\tAda Lovelace\tcomes late', '\tAlan Turing']],
     ['a numbered list', ['1. Ada Lovelace', '2. Alan Turing']],
     ['a list of addressees', ['Ada Lovelace <ada@example.org>,', 'Alan Turing (alan@example.org)']],
     ['invisible marks', ['\u202aAda Lovelace\u202c', 'Alan\vTuring\x07']],
@@ -100,6 +101,7 @@ test.each([
 test.each([
   ['Laptop', 'Yes, a Mac', true],
   ['Laptop', 'x', true],
+  ['Laptop', 'Yes/Mac', true],
   ['Laptop', 'FALSE', false],
   ['Laptop', '', false],
   ['Bringing a laptop? (yes/no)', 'Y', true],

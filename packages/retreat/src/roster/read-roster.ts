@@ -1,11 +1,11 @@
 import { RetreatError } from '../retreat-error.ts';
 import { answerReader, type Answer } from './answers.ts';
-import { choicesFor, type RosterChoices, type Use } from './choices.ts';
+import { choicesFor, isName, type RosterChoices, type Use } from './choices.ts';
 import { readColumns, type Column } from './columns.ts';
 import { findTable } from './find-table.ts';
 import { nameIn, whyNotNames } from './names.ts';
 import { maxNameLength, maxPeople, type LeftOutRow, type Person } from './person.ts';
-import { questionsAbout, type ColumnReading, type Question } from './questions.ts';
+import { questionAboutNames, questionsAbout, type ColumnReading, type Question } from './questions.ts';
 import { commentsIn, quote, type Row, type Sheet, type Table } from './table.ts';
 import { isTotal } from './totals.ts';
 
@@ -42,14 +42,13 @@ export function readRoster(sheets: readonly Sheet[], forms: RosterChoices = []):
   const firstLine = columns.length === 0 ? table.rows[0]?.cells[0] : undefined;
   const reading = { columns: readings, firstLine, questions: readings.flatMap(questionsAbout) };
   const seated = guests.filter((row) => !isWaiting(row, columns));
-  const hasNames = table.rows.length === 0 || table.rows.some((row) => nameIn(row, columns));
-  const fault = hasNames ? whyNotNames(table.sheet, seated, columns) : '';
-  if (fault !== undefined || !knowsNames) {
-    const isChosen = columns.some((each) => each.isChosen && /name$/.test(each.gives ?? ''));
-    if (fault && !isChosen) throw new RetreatError(fault);
-    const text = `${fault ? `${fault}\n` : ''}Which column of ${table.sheet.name} has the names?`;
-    return { leftOut: [], reading: { ...reading, questions: [{ text, options: table.headings }] } };
-  }
+  const fault = whyNotNames(table.sheet, seated, columns);
+  // A choice of the facilitator's can be made again, so a fault that follows from one is a question.
+  if (fault && !columns.some(({ gives, isChosen }) => isChosen && isName(gives)))
+    throw new RetreatError(fault);
+  const isNameless = columns.length > 0 && table.rows.length > 0 && !table.rows.some((row) => nameIn(row, columns));
+  if (fault !== undefined || isNameless || !knowsNames)
+    return { leftOut: [], reading: { ...reading, questions: [questionAboutNames(table, fault)] } };
 
   const leaveOut = (row: Row, reason: string): LeftOutRow => ({
     row: row.number,
@@ -70,7 +69,7 @@ export function readRoster(sheets: readonly Sheet[], forms: RosterChoices = []):
 function readColumnsAndAnswers(table: Table, forms: RosterChoices): ReadColumn[] {
   const choices = choicesFor(forms, table.headings);
   return readColumns(table, choices).map((column) => {
-    const hasAnswers = !['name', 'last-name', 'nothing'].includes(column.gives ?? '');
+    const hasAnswers = !isName(column.gives) && column.gives !== 'nothing';
     return { ...column, answerOf: hasAnswers ? answerReader(column, choices) : () => undefined };
   });
 }

@@ -103,6 +103,16 @@ test.each([
 });
 
 test.each([
+  ['Where are you coming from?', 'Rome', 'Paris'],
+  ['Are there dietary needs?', 'No', 'Nuts'],
+  ['Would you like to join our Slack?', 'Yes', 'No'],
+  ['Company', 'Voidworks', 'Cancelo Ltd'],
+  ['Order Status', 'Eventbrite Completed', 'Free Order'],
+])('under "%s", "%s" and "%s" keep nobody out', (heading, one, other) => {
+  expect(read(`Name|${heading}`, `Ida Example|${one}`, `Al Example|${other}`).people).toEqual([ida, al]);
+});
+
+test.each([
   ['Teilnehmerstatus', 'Teilnahme', 'Keine Teilnahme', []],
   ['Will you attend?', 'Yes', 'Maybe', ['Ida']],
   ['RSVP', 'Yes', 'Not sure yet', ['Ida']],

@@ -2,10 +2,10 @@ import { plain } from './headings.ts';
 import { questionIn, readYesNo } from './yes-no.ts';
 
 const gone =
-  /^(cancel|wait ?(ing )?list|on (the )?wait|waiting$|refunded|declined|rejected|void|withdr[ae]wn?|not (attending|going|coming)|(sorry )?(i )?can ?(no)?t (make it|come|attend)|storniert|abgesagt|warteliste|annul)/;
+  /^(cancel(l?ed|lation|ad[oa])?\b|wait ?(ing )?list|on (the )?wait|waiting$|refunded|declined|rejected|deleted|void(ed)?$|withdr[ae]wn?|not (attending|going|coming)|(sorry )?(i )?can ?(no)?t (make it|come|attend)|storniert|abgesagt|warteliste|annul)/;
 const notYetIn = /^(invited|pending( approval)?)$/;
 const coming =
-  /^(attending|attended|going|coming|approved|accepted|confirm(ed|ee?|ad[oa])|registered|booked|checked in|complete(d)?|active|valid|paid|free|present|here|in person|remote|online|bestatigt|angemeldet|zugesagt|bezahlt|inscrit[eoa]?)$/;
+  /^(attending|attended|going|coming|approved|accepted|confirm(ed|ee?|ad[oa])|registered|booked|checked in.*|((?!not)\w+ )?completed?|placed|active|valid|paid|free( order)?|present|here|in person|remote|online|bestatigt|angemeldet|zugesagt|bezahlt|inscrit[eoa]?)$/;
 const hedged = /\b(maybe|sure|certain|yet|know|try|but|if|unless|problem)\b(?<!^sure)/;
 
 const statusHeading =
@@ -15,9 +15,9 @@ const asksWhoComes =
 const asksWhoIsGone = /^(void status|void(ed)?|cancell?ed|refunded|waitlist(ed)?)$/;
 const vagueHeading = /status$|^(registration|state)$/;
 const hintsAtComing =
-  /\b(attend(ing|ance)?|com(e|ing)|join(ing)?|there|make it|participat\w+|confirm\w*|presen(t|ce))\b|teilnahm|nimmst|komm(st|e|t)\b|dabei|anwesen|zusage|asist|viendr|obecn|udzia|参加|出欠|出席/;
+  /\b(attend(ing|ance)?|com(e|ing)|join(ing)?|be(ing)? there|make it|participat\w+|confirmed|presen(t|ce))\b|teilnahm|nimmst|komm(st|e|t)\b|dabei|anwesen|zusage|asist|viendr|obecn|udzia|参加|出欠|出席/;
 const otherTopic =
-  /\b(how|why|what|which|before|ever|previous|first|next|future|check|lunch|dinner|party|drinks|pub|car|conduct|terms|anything)\b|veg|photo|foto|newsletter|shirt|essen/;
+  /\b(how|why|what|which|where|need|before|ever|previous|first|next|future|check|lunch|dinner|party|drinks|pub|slack|discord|list|car|conduct|terms|anything)\b|veg|photo|foto|newsletter|shirt|essen/;
 
 /** Whether someone comes. A yes says nothing unless the kit understands the question. */
 export function readStatus(

@@ -16,7 +16,7 @@ export interface Row {
 /** The rows that hold people. */
 export interface Table {
   readonly sheet: Sheet;
-  /** No two are the same. A bare list of names has none, and one cell in each row. */
+  /** No two are the same. A bare list of names has none, and each row starts with its name. */
   readonly headings: readonly string[];
   readonly rows: readonly Row[];
   /** Rows above a bare list of names that were taken for its title. */

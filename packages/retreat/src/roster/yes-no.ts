@@ -1,7 +1,7 @@
 const no =
-  /^(?:[✗✘❌☐]|(?:n|no|nope|none|not|f|false|0|nein|non|nee|nej|nie|não|いいえ|falsch|faux|falso|i (?:do|will) not|i (?:don|won|can)['’]t|i cannot)(?![\p{L}\d/]))/iu;
+  /^(?:[✗✘❌☐]|(?:n|no|nope|none|not|f|false|0|nein|non|nee|nej|nie|não|いいえ|falsch|faux|falso|i (?:do|will) not|i (?:don|won|can)['’]t|i cannot)(?![\p{L}\d]|\/a\b))/iu;
 const yes =
-  /^(?:[✓✔✅☑]|(?:y|yes|yep|yeah|sure|of course|ok|t|true|1|x|j|ja|oui|s[ií]|sim|tak|はい|wahr|vrai|verdadero|i (?:will|can|do)|i['’]ll)(?![\p{L}\d/]))/iu;
+  /^(?:[✓✔✅☑]|(?:y|yes|yep|yeah|sure|of course|ok|t|true|1|x|j|ja|oui|s[ií]|sim|tak|はい|wahr|vrai|verdadero|i (?:will|can|do)|i['’]ll)(?![\p{L}\d]))/iu;
 
 /** `undefined` for an answer that starts with neither. */
 export function readYesNo(answer: string): boolean | undefined {

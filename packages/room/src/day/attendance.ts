@@ -52,6 +52,9 @@ export function describeAbsent(retreat: Retreat): string {
   return absent.length > 0 ? `Absent: ${absent.join(', ')}.` : 'Nobody is absent.';
 }
 
+/** An export may hold thousands who were only invited, and the groups must stay on the screen. */
+const maxListed = 20;
+
 export function describeLeftOut(retreat: Retreat): string[] {
   const lines = unseatedRows(retreat).map(
     ({ row, reason, person }) =>
@@ -59,5 +62,6 @@ export function describeLeftOut(retreat: Retreat): string[] {
   );
   const wayIn =
     "To seat one of them, use the facilitator's view, or `pnpm kata:pairs --present NAME`.";
-  return lines.length > 0 ? [...lines, wayIn] : [];
+  const more = lines.length > maxListed ? [`The view lists ${lines.length - maxListed} more.`] : [];
+  return lines.length > 0 ? [...lines.slice(0, maxListed), ...more, wayIn] : [];
 }

@@ -169,3 +169,11 @@ test('an action that cannot be done is refused with the reason', async () => {
     'is here already',
   );
 });
+
+test.each([
+  [403, { origin: 'https://example.org', 'content-type': 'application/octet-stream' }],
+  [415, { 'content-type': 'text/plain' }],
+  [413, { 'content-type': 'application/octet-stream', 'content-length': 6_000_000, connection: 'close' }],
+])('a roster is refused unread, with %i, for the headers %j', async (status, headers) => {
+  expect(await ask('roster?name=a.csv', { action: 'Ada', headers })).toMatchObject({ status });
+});

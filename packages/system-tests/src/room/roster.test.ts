@@ -52,15 +52,15 @@ describe('kata:pairs', () => {
     for (const [question, ...keys] of [
       ['has the names?'],
       ['the last names?', 'Down'],
-      ['"Będę" may say who comes', 'Down'],
+      ['"Będę" may say who comes'],
       ['meant by "nie"', 'Down'],
       ['meant by "tak"'],
     ]) {
       await terminal.shows(question);
       terminal.press(...keys, 'Enter');
     }
-    await terminal.shows(/Anna Nowak \+ Anna Lis|Anna Lis \+ Anna Nowak/);
-    expect(seatedBy(await pairs())).toEqual(['Anna Lis', 'Anna Nowak']);
+    await expect.poll(async () => (await kit.run(['kata:pairs'])).code, patience).toBe(0);
+    expect(seatedBy(await kit.run(['kata:pairs', '--json']))).toEqual(['Anna Lis', 'Anna Nowak']);
   });
 });
 
@@ -106,11 +106,13 @@ describe.skipIf(!browser)('the facilitator’s view', () => {
     await seats('Al Muster', 'Bo Muster', 'Ida Muster');
 
     await page.getByText('Answers: 3').click();
-    await page
-      .getByRole('textbox', { name: 'Erfahrung: 37' })
-      .pressSequentially('1', { delay: 1500 });
-    await page.keyboard.press('Enter');
+    const years = page.getByRole('textbox', { name: 'Erfahrung: 37' });
+    await years.clear();
+    // Slowly, so that the view is refreshed in between.
+    await years.pressSequentially('12', { delay: 1200 });
+    await years.press('Enter');
     await page.getByRole('button', { name: 'Undo Erfahrung: 37' }).waitFor();
+    expect(await years.inputValue()).toBe('12');
     expect(await page.content()).not.toContain('@example');
   });
 

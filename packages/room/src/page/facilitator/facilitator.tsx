@@ -36,11 +36,11 @@ export function Facilitator() {
           <div>
             <ClockPanel view={view} send={send} />
             <PeoplePanel view={view} send={send} />
-            <RosterPanel roster={view.roster} correct={correct} choose={choose} />
           </div>
           <div>
             <GroupsPanel view={view} send={send} />
             <NotesPanel view={view} send={send} />
+            <RosterPanel roster={view.roster} correct={correct} choose={choose} />
           </div>
           <TimetablePanel view={view} send={send} />
         </main>

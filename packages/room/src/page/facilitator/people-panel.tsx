@@ -13,7 +13,7 @@ export function PeoplePanel({ view: { people, leftOut }, send }: PanelProps) {
       <p class="quiet">
         {people.length > 0
           ? 'Choose a name to mark absent, or back.'
-          : 'Add names above, or choose a roster below.'}
+          : 'Add names above, or drop a roster on this page.'}
       </p>
       <div class="chips people">
         {people.map(({ id, name, isPresent }) => (
