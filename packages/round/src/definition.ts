@@ -17,12 +17,16 @@ export interface Traits {
   /** Whether the pair is likely to write properties, and so gets a reminder of how. */
   readonly callsForProperties?: boolean;
   readonly isMob?: boolean;
+  /** Whether the editor's suggestions stay on, and the rules are written down for a coding assistant. */
+  readonly hasAssistant?: boolean;
   /** What the players are called until someone names them. */
   readonly names?: readonly string[];
   /** The threshold that `--step` sets. */
   readonly interval?: string;
   /** A folder of the kata whose files are laid over its starter. */
   readonly starterFolder?: string;
+  /** Whether a project from `--from` stands in for that folder, and is the problem too. */
+  readonly takesAnyCode?: boolean;
   /** Whether the starter's adapter already leads to code, so that the laws run before anyone edits it. */
   readonly startsWired?: boolean;
 }

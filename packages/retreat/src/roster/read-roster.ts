@@ -5,7 +5,12 @@ import { readColumns, type Column } from './columns.ts';
 import { findTable } from './find-table.ts';
 import { nameIn, whyNotNames } from './names.ts';
 import { maxNameLength, maxPeople, type LeftOutRow, type Person } from './person.ts';
-import { questionAboutNames, questionsAbout, type ColumnReading, type Question } from './questions.ts';
+import {
+  questionAboutNames,
+  questionsAbout,
+  type ColumnReading,
+  type Question,
+} from './questions.ts';
 import { commentsIn, quote, type Row, type Sheet, type Table } from './table.ts';
 import { isTotal } from './totals.ts';
 
@@ -46,7 +51,8 @@ export function readRoster(sheets: readonly Sheet[], forms: RosterChoices = []):
   // A choice of the facilitator's can be made again, so a fault that follows from one is a question.
   if (fault && !columns.some(({ gives, isChosen }) => isChosen && isName(gives)))
     throw new RetreatError(fault);
-  const isNameless = columns.length > 0 && table.rows.length > 0 && !table.rows.some((row) => nameIn(row, columns));
+  const isNameless =
+    columns.length > 0 && table.rows.length > 0 && !table.rows.some((row) => nameIn(row, columns));
   if (fault !== undefined || isNameless || !knowsNames)
     return { leftOut: [], reading: { ...reading, questions: [questionAboutNames(table, fault)] } };
 

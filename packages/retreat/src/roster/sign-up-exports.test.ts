@@ -109,7 +109,10 @@ test.each([
   ['Company', 'Voidworks', 'Cancelo Ltd'],
   ['Order Status', 'Eventbrite Completed', 'Free Order'],
 ])('under "%s", "%s" and "%s" keep nobody out', (heading, one, other) => {
-  expect(read(`Name|${heading}`, `Ida Example|${one}`, `Al Example|${other}`).people).toEqual([ida, al]);
+  expect(read(`Name|${heading}`, `Ida Example|${one}`, `Al Example|${other}`).people).toEqual([
+    ida,
+    al,
+  ]);
 });
 
 test.each([

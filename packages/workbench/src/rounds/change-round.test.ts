@@ -89,7 +89,9 @@ test('a round that keeps the code keeps the kata, and renews only what the pair 
     round: { kata: 'pegs' },
   });
   expect(pair.files()).toEqual({
+    '.vscode/settings.json': expect.stringContaining('autoSave'),
     'src/pegs.ts': 'theirs',
+    'src/pegs.test.ts': expect.stringContaining('not yet'),
     'README.md': 'notes',
     'lint.config.js': 'no-loops',
   });

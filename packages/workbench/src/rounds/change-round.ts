@@ -1,23 +1,25 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { traitsOf } from '@kata/round';
 import { BadInput } from '@kata/store';
 import { snapshotOf } from '../files/snapshot.ts';
 import { takeSnapshot } from '../files/take-snapshot.ts';
 import { writeChanges } from '../files/write-changes.ts';
 import type { RoundStatus } from '../messages.ts';
 import { writeLaptop } from '../store/laptop.ts';
-import { writeRecap, type RoundRecap } from '../store/recaps.ts';
-import { draftOf, projectOf, readRound } from '../store/rounds.ts';
+import type { RoundRecap } from '../store/recaps.ts';
+import { draftOf, readRound, storedProject } from '../store/rounds.ts';
 import { readState, writeState } from '../store/state.ts';
 import type { Workbench } from '../workbench.ts';
+import { agentRulesFile } from './agent-rules.ts';
 import { createRound } from './create-round.ts';
 import { deletedRounds } from './deleted-rounds.ts';
+import { renewEditorSettings } from './editor-settings.ts';
 import { findRound, requireRound } from './find-round.ts';
 import { isAsGiven, whatStays } from './leaving.ts';
 import { finishMove, keepWork, moveOut, moveTo } from './move.ts';
 import { OpenRound } from './open-round.ts';
 import { prepareRound, type NewRoundOptions, type PreparedRound } from './prepare-round.ts';
+import { keepRecap, recapOf } from './recaps.ts';
 import { toolchainOf } from './toolchain-of.ts';
 
 /** What became of the workbench. */
@@ -40,14 +42,19 @@ export const newRound = (
 ): Promise<RoundChange> =>
   locked(workbench, async () => {
     const before = await findRound(workbench);
-    const { notes, typed, ...next } = await prepareRound(workbench, templates, options, before);
+    const { notes, typed, keepsCode, ...next } = await prepareRound(
+      workbench,
+      templates,
+      options,
+      before,
+    );
     const now = { folder: workbench.folder, toolchain: await toolchainOf(workbench, next) };
-    const files = traitsOf(next.rules).keepsCode ? takeSnapshot(now) : undefined;
+    const files = keepsCode ? takeSnapshot(now) : undefined;
     const change = files?.code.size
       ? await keepCode(await createRound(workbench, next, files, before?.state), before)
       : await enter(await createRound(workbench, next), before);
     if (typed) writeLaptop(workbench.store, typed);
-    return { ...change, notes };
+    return { ...change, notes: [notes ?? [], change.notes ?? []].flat() };
   });
 
 export const resetRound = (workbench: Workbench): Promise<RoundChange> =>
@@ -74,9 +81,10 @@ export const undoReset = (workbench: Workbench, number = 1): Promise<RoundChange
 
 export const closeDay = (workbench: Workbench): Promise<RoundRecap | undefined> =>
   locked(workbench, async () => {
-    const open = await findRound(workbench);
+    const recap = recapOf(await findRound(workbench));
+    // A full disk has room for the recap only once the code is gone.
     moveOut(workbench);
-    return keepRecap(open);
+    return keepRecap(workbench, recap);
   });
 
 const locked = <Result>(workbench: Workbench, work: () => Promise<Result>): Promise<Result> =>
@@ -84,16 +92,16 @@ const locked = <Result>(workbench: Workbench, work: () => Promise<Result>): Prom
 
 const sameAs = ({ workbench, round }: OpenRound): PreparedRound => ({
   ...round,
-  project: round.command && projectOf(workbench.store, round.id),
+  project: storedProject(workbench.store, round.id),
 });
 
 async function enter(open: OpenRound, before?: OpenRound): Promise<RoundChange> {
   const { workbench, round } = open;
-  const recap = keepRecap(before);
+  const recap = keepRecap(workbench, recapOf(before));
   // Code that belongs to no round is still somebody's work, and needs a round to be kept in.
   const from = before ?? (await createRound(workbench, sameAs(open)));
   const code = (await moveTo(from, round)) ? 'deleted' : 'untouched';
-  return { ...describe(open), recap, code };
+  return { ...describe(open), recap, code, notes: await renewEditorSettings(open, before) };
 }
 
 /** Only the card and the configs change, and only where the pair has not edited them. */
@@ -105,7 +113,12 @@ async function keepCode(open: OpenRound, before?: OpenRound): Promise<RoundChang
   const renewed = [...starter.contents].filter(
     ([file]) => !starter.isCode(file) && isUnedited(file),
   );
-  const recap = keepRecap(before);
+  // The last round's rules would mislead an assistant. This round's, if any, take their place.
+  const outdated =
+    before?.traits.hasAssistant && isUnedited(agentRulesFile)
+      ? [[agentRulesFile, undefined] as const]
+      : [];
+  const recap = keepRecap(open.workbench, recapOf(before));
   let state = readState(store);
   // What reverts took is not in the code that is kept, so its round stays within reach of an undo.
   if (before?.past.takeBack)
@@ -114,9 +127,9 @@ async function keepCode(open: OpenRound, before?: OpenRound): Promise<RoundChang
       state,
       await whatStays(open.workbench, before.round, open.round),
     );
-  writeChanges(folder, new Map(renewed), draftOf(store, open.round.id));
+  writeChanges(folder, new Map([...outdated, ...renewed]), draftOf(store, open.round.id));
   writeState(store, { open: open.round.id, deleted: state.deleted });
-  return { ...describe(open), recap, code: 'kept' };
+  return { ...describe(open), recap, code: 'kept', notes: await renewEditorSettings(open, before) };
 }
 
 const describe = (open: OpenRound): Omit<RoundChange, 'code'> => ({
@@ -128,19 +141,20 @@ const describe = (open: OpenRound): Omit<RoundChange, 'code'> => ({
 /** Code that was kept or brought back may no longer have the starter's files. */
 function firstFileOf(open: OpenRound): string | undefined {
   const exists = (file: string): boolean => existsSync(join(open.workbench.folder, file));
-  const given = open.starterFiles('test').find(exists);
+  const hasTests = (file: string, text = ''): boolean =>
+    open.toolchain.declaresTests?.(file, () => text) ?? true;
+  const given = open
+    .starterFiles('test')
+    .find((file) => exists(file) && hasTests(file, open.round.starter[file]));
   if (given) return given;
   const snapshot = open.takeSnapshot();
-  const tests = [...snapshot.texts].filter(([file]) => snapshot.kindOf(file) === 'test');
-  const [own] =
-    tests.find(([file, text]) => open.toolchain.declaresTests?.(file, () => text)) ??
-    tests[0] ??
-    [];
-  return own ?? open.starterFiles('adapter').find(exists);
-}
-
-function keepRecap(open?: OpenRound): RoundRecap | undefined {
-  const recap = open?.recap();
-  if (open && recap) writeRecap(open.workbench.store, recap);
-  return recap;
+  const files = [...snapshot.texts.keys()];
+  return (
+    files.find(
+      (file) => snapshot.kindOf(file) === 'test' && hasTests(file, snapshot.texts.get(file)),
+    ) ??
+    files.find((file) => snapshot.kindOf(file) === 'test') ??
+    open.starterFiles('adapter').find(exists) ??
+    open.starterFiles('production').find(exists)
+  );
 }

@@ -3,6 +3,7 @@ import { BadInput, explain } from '@kata/store';
 import type { TestOptions } from '@kata/toolchain';
 import type { FolderWatch } from '../files/folder-watch.ts';
 import { bringBack } from '../rounds/bring-back.ts';
+import { forTheRecord } from '../rounds/for-the-record.ts';
 import type { OpenRound } from '../rounds/open-round.ts';
 import { toLastGreen, toTakeBack } from '../rounds/reverts.ts';
 import { conclude, rewrite, whileOpen } from '../rounds/rewrite.ts';
@@ -20,7 +21,7 @@ export type Input =
   | { readonly type: 'tick' }
   | { readonly type: 'key'; readonly key: Key };
 
-interface Options extends AdviceOptions, Pick<TestOptions, 'filter'> {
+interface Options extends AdviceOptions, Pick<TestOptions, 'filter' | 'showsCoverage'> {
   /** Puts an input in line. `take` is given one at a time. */
   readonly send: (input: Input) => Promise<void>;
   readonly outbox: Outbox;
@@ -60,7 +61,7 @@ export class Loop {
   /** save → snapshot → copy → toolchain → verdict → history → referees → messages */
   async take(input: Input): Promise<void> {
     const { open, saves } = this;
-    const { send, outbox, press, filter, isOnRecord, isWatching } = this.options;
+    const { send, outbox, press, filter, showsCoverage, isOnRecord, isWatching } = this.options;
     const { emit, complain } = outbox;
 
     switch (input.type) {
@@ -72,7 +73,8 @@ export class Loop {
 
         this.#latest?.ending.abort();
         emit({ type: 'running', cause });
-        const run = (this.#latest = new Run(open, snapshot, { ...options, cause, filter }));
+        const run = new Run(open, snapshot, { showsCoverage, ...options, cause, filter });
+        this.#latest = run;
         const [result, advise] = [run.result(), prepareAdvice(run, this.options)];
         this.finished = result
           .then((result) => send({ type: 'result', run, result }))
@@ -86,10 +88,10 @@ export class Loop {
         const { run, result } = input;
         if (run !== this.#latest || !open.isStillOpen()) return;
 
-        const { color, passing } = result.message.verdict;
+        const { color } = result.message.verdict;
         const { cause = 'start' } = run.options;
         const savedAt = cause === 'save' ? saves.savedAt : undefined;
-        const verdict = { color, cause, savedAt, passing: [...passing], failing: result.failing };
+        const verdict = { ...forTheRecord(result.message.verdict, result.failing), cause, savedAt };
         const calls =
           isOnRecord && !run.snapshot.problem ? open.recordVerdict(run.snapshot, verdict) : [];
 
@@ -166,6 +168,7 @@ export class Loop {
         outbox.once(message, 'no revert');
       });
       if (files?.length) await this.#tellOf('revert', files);
+      else if (files && call.rings) outbox.emit({ type: 'ring' });
     }
   }
 

@@ -67,7 +67,6 @@ export function fakeToolchain(clock: Clock, script: Script): Toolchain {
     output: ['/out/', '/vendor/'],
     libraries: ['/vendor/'],
     configs: ({ rules }) => ({ 'lint.config.js': rules.constraints.join() }),
-    crib: () => '# Crib',
     program: (file) => Promise.resolve(['run', file]),
     begin({ files, filter, acceptsSnapshots, isIgnored, signal }) {
       const take = (span: number): Promise<void> =>
@@ -101,6 +100,12 @@ export function fakeToolchain(clock: Clock, script: Script): Toolchain {
           );
         },
         hunt: () => take(script.runTime).then(() => [...verdictOn(files).passing]),
+        findUncovered: () =>
+          take(script.runTime).then(() => ({
+            uncovered: [...files.keys()]
+              .filter((file) => kindOf(file) === 'production')
+              .map((file) => ({ file, lines: [1] })),
+          })),
         callAdapter: (name) => Promise.resolve({ value: name }),
       };
     },

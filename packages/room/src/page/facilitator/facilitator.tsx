@@ -1,10 +1,12 @@
 import { Inline, Markdown } from '../../components/markdown.tsx';
 import { maxBytes } from '../../roster/limits.ts';
 import type { FacilitatorView } from '../../views/facilitator-view.ts';
+import { ChimeNotice } from '../chime-notice.tsx';
 import { useRoom } from '../use-room.ts';
 import { ClockPanel } from './clock-panel.tsx';
 import { GroupsPanel } from './groups-panel.tsx';
 import { Header } from './header.tsx';
+import { LanguagePanel } from './language-panel.tsx';
 import type { PanelProps } from './panel-props.ts';
 import { PeoplePanel } from './people-panel.tsx';
 import { Questions } from './questions.tsx';
@@ -41,10 +43,14 @@ export function Facilitator() {
             <GroupsPanel view={view} send={send} />
             <NotesPanel view={view} send={send} />
             <RosterPanel roster={view.roster} correct={correct} choose={choose} />
+            <LanguagePanel view={view} send={send} />
           </div>
           <TimetablePanel view={view} send={send} />
         </main>
       )}
+      <footer class="notices">
+        <ChimeNotice />
+      </footer>
     </>
   );
 }
