@@ -1,5 +1,5 @@
 import { splitNames, tidyName } from './person.ts';
-import { filled, filledRows, quote, type Row, type Sheet, type Table } from './table.ts';
+import { filled, filledRows, quote, type Sheet, type Table } from './table.ts';
 import { isTotal } from './totals.ts';
 import { readYears } from './years.ts';
 
