@@ -2,13 +2,14 @@ import { methods, maxPeople, RetreatError } from '@kata/retreat';
 import { drawGroups, StoredRetreat, type DrawOptions } from '@kata/room';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { catalog, store, typedPath } from '../kit/places.ts';
+import { askAboutRoster } from '../retreat/ask-about-roster.ts';
 import { isSamePerson } from '../retreat/is-same-person.ts';
 import { printGroups } from '../retreat/print-groups.ts';
 import { run } from '../run.ts';
 import { asText } from '../terminal/as-text.ts';
 import { examples, withHints } from '../terminal/hint.ts';
 
-const collect = (name: string, names: string[] = []): string[] => [...names, name];
+const collect = (value: string, values: string[] = []): string[] => [...values, value];
 
 await run(
   new Command('kata:pairs')
@@ -29,6 +30,11 @@ await run(
     .option(
       '--present <name>',
       'bring someone back, or seat a row that was left out; may be repeated',
+      collect,
+    )
+    .option(
+      '--read <column=meaning>',
+      'say what a column of the roster gives, or with column:answer what an answer means; may be repeated',
       collect,
     )
     .option('--redraw', 'draw the latest round again')
@@ -53,6 +59,7 @@ await run(
         'kata:pairs roster.csv',
         'kata:pairs roster.csv --size 4',
         'kata:pairs --absent "Ada Lovelace" --redraw',
+        'kata:pairs roster.csv --read "Badge=name" --read "RSVP:Maybe=coming"',
       ),
     )
     .action(pairs),
@@ -66,6 +73,7 @@ async function pairs(
   const { retreat, draw, notes } = await drawGroups(new StoredRetreat(store), catalog, {
     ...options,
     roster,
+    askAboutRoster,
     isSamePerson: process.stdin.isTTY ? isSamePerson : undefined,
   });
   if (draw) printGroups(draw, retreat, json);

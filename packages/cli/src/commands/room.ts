@@ -1,4 +1,4 @@
-import { present, RetreatError, type Retreat } from '@kata/retreat';
+import { present, RetreatError, type Question, type Retreat } from '@kata/retreat';
 import {
   describeLeftOut,
   openDayStore,
@@ -57,7 +57,7 @@ async function room(options: Options): Promise<void> {
   const day = await openDayStore(stored, catalog, source, lastPlan);
   const roster = options.roster && {
     file: options.roster,
-    ...(await readRosterFile(options.roster)),
+    ...(await readRosterFile(options.roster, stored.readIfIntact()?.rosterChoices)),
   };
   const server = await startRoom({
     store: day,
@@ -80,12 +80,15 @@ async function room(options: Options): Promise<void> {
         ...retreat,
         locale: { chosen, over: plan.locale },
       }));
-    const { retreat, problems } = await day.read();
+    const { retreat, problems, roster: inUse } = await day.read();
     console.log(
       `Projector:    ${server.projectorUrl}\nFacilitator:  ${server.facilitatorUrl}\nPlan:         ${asText(source)}\n`,
     );
     console.log(
-      [...describe(retreat), ...problems.flatMap((problem) => withHints(problem).split('\n'))]
+      [
+        ...describe(retreat, inUse?.reading?.questions),
+        ...problems.flatMap((problem) => withHints(problem).split('\n')),
+      ]
         .map(asText)
         .join('\n'),
     );
@@ -97,13 +100,20 @@ async function room(options: Options): Promise<void> {
     await open(server.projectorUrl).catch(() => console.log('Open the addresses in a browser.'));
 }
 
-function describe(retreat: Retreat): string[] {
+function describe(retreat: Retreat, questions: readonly Question[] = []): string[] {
   const { length } = present(retreat);
-  return [
+  const attendance = [
     length > 0
       ? `${length} ${length === 1 ? 'person is' : 'people are'} here.`
-      : "Nobody is here yet: add --roster FILE, or type names in the facilitator's view.",
+      : "Nobody is here yet: choose a roster or type names in the facilitator's view.",
     ...describeLeftOut(retreat).map((line) => withHints(line)),
+  ];
+  const asking = [
+    "The kit is not sure how to read the roster. Answer in the facilitator's view:",
+    ...questions.slice(0, 3).flatMap(({ text }) => text.split('\n').map((line) => `  ${line}`)),
+  ];
+  return [
+    ...(questions.length > 0 ? asking : attendance),
     ...(retreat.slide === 'welcome'
       ? []
       : [`Carrying on where you left off. \`${hint('kata:room --new-day')}\` starts over.`]),

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { methods } from '../pairing/draw.ts';
 import type { Random } from '../pairing/random.ts';
+import { rosterChoicesSchema } from '../roster/choices.ts';
 import { clockSchema } from './clock.ts';
 import { asPlanned, entrySchema } from './entries.ts';
 
@@ -67,6 +68,8 @@ export const retreatSchema = dayStateSchema.extend({
     .array(z.object({ row: z.int(), reason: z.string(), person }))
     .readonly()
     .optional(),
+  /** What the facilitator has said about how rosters are read. */
+  rosterChoices: rosterChoicesSchema.optional(),
   /** What the wall shows while that is not where the day is, and since when. */
   look: z.object({ slide: z.string(), at: z.number() }).optional(),
   showsTime: z.boolean(),

@@ -4,6 +4,7 @@ import {
   followPlan,
   position,
   writePlan,
+  type Correction,
   type PlanQuestion,
   type Retreat,
   type Roster,
@@ -11,6 +12,7 @@ import {
 import type { Picture } from '../pages/read-page.ts';
 import { filesOfPages, noPages, readPages } from '../pages/read-pages.ts';
 import { readRosterFile, withRoster } from '../roster/roster-file.ts';
+import { correctRoster, replaceRoster, rosterInUse, type RosterInUse } from './change-roster.ts';
 import { checkRounds } from './check-rounds.ts';
 import type { Materials } from './materials.ts';
 import { localeOf, readMaterials, readMaterialsOr, translated } from './read-materials.ts';
@@ -27,6 +29,7 @@ export interface Today {
   /** Mistakes in the files. Where one cannot be read, its last good contents stand in. */
   readonly problems: readonly string[];
   readonly planQuestion?: PlanQuestion;
+  readonly roster?: RosterInUse;
 }
 
 /** All that the server reads and writes. */
@@ -34,6 +37,9 @@ export interface DayStore {
   read(): Promise<Today>;
   /** Saves a change, or rejects with a message for the facilitator. */
   change(change: (retreat: Retreat, materials: Materials) => Retreat): Promise<void>;
+  /** These two also reject with a message, and then leave the roster as it was. */
+  correctRoster(corrections: readonly Correction[]): Promise<void>;
+  replaceRoster(name: string, bytes: Buffer): Promise<void>;
   /** The names of a kata's twists. */
   twistsOf(kata: string): Promise<readonly string[]>;
 }
@@ -68,10 +74,12 @@ export async function openDayStore(
       Promise.resolve(readPages(inEnglish.plan, plan)),
     );
     const materials = { ...cards.value, pages: own.pages, pageContents: own.contents };
+    const choices = before.rosterChoices;
     const roster = rosterFile
-      ? await rereadRoster([rosterFile], () => readRosterFile(rosterFile))
+      ? await rereadRoster([rosterFile], () => readRosterFile(rosterFile, choices), choices)
       : undefined;
-    const seated = roster?.value && !roster.problem ? withRoster(before, roster.value) : before;
+    const readable = roster?.problem ? undefined : roster?.value;
+    const seated = readable ? withRoster(before, readable) : before;
     const { retreat, question, problem } = followPlan(seated, materials, Date.now());
     return {
       retreat: {
@@ -83,6 +91,7 @@ export async function openDayStore(
       inEnglish,
       pictures: own.pictures,
       planQuestion: question,
+      roster: rosterFile ? rosterInUse(stored, rosterFile, readable) : undefined,
       problems: [
         written.problem && `${written.problem}\nThe day goes on with the last good plan.`,
         ...materials.warnings,
@@ -121,6 +130,8 @@ export async function openDayStore(
         await change((retreat) => retreat);
       return { ...today, problems: [...today.problems, ...(await clashesIn(today))] };
     },
+    correctRoster: (corrections) => correctRoster(stored, corrections),
+    replaceRoster: (name, bytes) => replaceRoster(stored, name, bytes),
     twistsOf: (kata) => catalog.twists.names(kata),
   };
 

@@ -9,12 +9,14 @@ import {
   type Draw,
   type Method,
   type NameQuestion,
+  type Reading,
   type Retreat,
 } from '@kata/retreat';
 import { BadInput } from '@kata/store';
 import { readRosterFile, withRoster } from '../roster/roster-file.ts';
 import { describeAbsent, describeLeftOut, markAll } from './attendance.ts';
 import { latestDraw, nameRoster, plannedRounds, withNextDraw } from './next-draw.ts';
+import { describeReading, settleChoices, type AskAboutRoster } from './settle-choices.ts';
 import type { StoredRetreat } from './stored-retreat.ts';
 
 export interface DrawOptions {
@@ -27,6 +29,9 @@ export interface DrawOptions {
   readonly redraw?: true;
   readonly undo?: true;
   readonly newDay?: true;
+  /** Corrections of how the roster is read, as they were typed. */
+  readonly read?: string[];
+  readonly askAboutRoster?: AskAboutRoster;
   /** Asks whether two names are one person. Left out where nobody can answer. */
   readonly isSamePerson?: (question: NameQuestion) => Promise<boolean>;
 }
@@ -46,21 +51,33 @@ export async function drawGroups(
   const notes = newDay ? ['A new day has started.'] : [];
 
   // Asked before the day is locked, since the room cannot wait for an answer.
+  const corrects = options.read !== undefined;
+  const rosterChoices =
+    isDrawing || corrects
+      ? await settleChoices(
+          stored,
+          roster,
+          options.read,
+          isDrawing ? options.askAboutRoster : undefined,
+        )
+      : undefined;
   const answers = new Map<string, boolean>();
   if (isDrawing && !newDay && options.isSamePerson) {
-    const { retreat } = await rereadRoster(stored.read(), roster);
+    const { retreat } = await rereadRoster(stored.read(), roster, rosterChoices);
     for (const question of nameQuestions(retreat))
       answers.set(question.name, await options.isSamePerson(question));
   }
 
   async function change(before: Retreat): Promise<Retreat> {
     const read =
-      isDrawing || marksAnyone
-        ? await rereadRoster(before, roster)
-        : { retreat: before, notes: [] };
+      isDrawing || marksAnyone || corrects
+        ? await rereadRoster(before, roster, rosterChoices)
+        : { retreat: before };
     const retreat = markAll(markAll(answered(read.retreat, answers), absent, false), present, true);
     if (isDrawing) requireSeatsSettled(retreat);
-    notes.push(...read.notes, ...(isDrawing ? describeLeftOut(retreat) : []));
+    if (read.reading && (corrects || drawsOf(before).length === 0))
+      notes.push(...describeReading(read.reading));
+    if (isDrawing || corrects) notes.push(...describeLeftOut(retreat));
     if (marksAnyone || (isDrawing && everyone(retreat).some(({ isAbsent }) => isAbsent)))
       notes.push(describeAbsent(retreat));
     if (options.by === 'ends' && retreat.people.every(({ years }) => years === undefined)) {
@@ -106,12 +123,14 @@ function requireSeatsSettled(retreat: Retreat): void {
 async function rereadRoster(
   stored: Retreat,
   file = stored.files.roster,
-): Promise<{ retreat: Retreat; notes: string[] }> {
-  if (!file && everyone(stored).length > 0) return { retreat: stored, notes: [] };
+  rosterChoices = stored.rosterChoices,
+): Promise<{ retreat: Retreat; reading?: Reading }> {
+  if (!file && everyone(stored).length > 0) return { retreat: stored };
   if (!file) throw new BadInput(`There is no roster yet. ${nameRoster}`);
-  const roster = await readRosterFile(file);
-  const retreat = withRoster({ ...stored, files: { ...stored.files, roster: file } }, roster);
-  const showsColumns = roster.headings.length > 1 && drawsOf(stored).length === 0;
-  const columns = showsColumns ? [`Columns read: ${roster.headings.join('; ')}.`] : [];
-  return { retreat, notes: columns };
+  const roster = await readRosterFile(file, rosterChoices);
+  const files = { ...stored.files, roster: file };
+  return {
+    retreat: withRoster({ ...stored, files, rosterChoices }, roster),
+    reading: roster.reading,
+  };
 }

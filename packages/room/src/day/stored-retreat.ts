@@ -24,6 +24,11 @@ export class StoredRetreat {
     return resolve(dirname(this.store.folder), 'day.yaml');
   }
 
+  /** Where a roster that was chosen in the view is kept. */
+  get rosterCopies(): string {
+    return this.store.path('rosters');
+  }
+
   writtenPlan(): string | undefined {
     return existsSync(this.ownPlan) ? this.ownPlan : undefined;
   }

@@ -11,6 +11,8 @@ export type Send<View> = (action: Action | ((view: View) => Action)) => Promise<
 export interface Connection<View> {
   readonly view?: View;
   readonly send: Send<View>;
+  /** Sends what is no action of the day, such as a file. */
+  readonly post: (path: string, body: Blob | object) => Promise<boolean>;
   /** Why the view may be out of date. */
   readonly viewError?: string;
   /** Why the last action was refused. */
@@ -37,13 +39,22 @@ export function useRoom<View>(path: string): Connection<View> {
     setLatest({ view: view.current, viewError: error });
   }
 
-  async function perform(wanted: Parameters<Send<View>>[0]): Promise<boolean> {
-    const action = typeof wanted === 'function' ? view.current && wanted(view.current) : wanted;
-    const headers = { 'content-type': 'application/json' };
-    const { error } = await fetchText('/actions', {
+  function perform(wanted: Parameters<Send<View>>[0]): Promise<boolean> {
+    return post(
+      '/actions',
+      typeof wanted === 'function' ? view.current && wanted(view.current) : wanted,
+    );
+  }
+
+  async function post(route: string, value?: Blob | object): Promise<boolean> {
+    const [type, body] =
+      value instanceof Blob
+        ? ['application/octet-stream', value]
+        : ['application/json', JSON.stringify(value)];
+    const { error } = await fetchText(route, {
       method: 'POST',
-      headers,
-      body: JSON.stringify(action),
+      headers: { 'content-type': type },
+      body,
     });
     setRefusal(error === unreachable ? undefined : error);
     otherPages.postMessage('acted');
@@ -57,7 +68,12 @@ export function useRoom<View>(path: string): Connection<View> {
     poll();
   }, []);
 
-  return { ...latest, actionError, send: (action) => enqueue(() => perform(action)) };
+  return {
+    ...latest,
+    actionError,
+    send: (action) => enqueue(() => perform(action)),
+    post: (route, body) => enqueue(() => post(route, body)),
+  };
 }
 
 async function fetchText(

@@ -1,8 +1,9 @@
 import type { IncomingMessage } from 'node:http';
-import { json } from 'node:stream/consumers';
+import { buffer, json } from 'node:stream/consumers';
 import type { KataFolder } from '@kata/catalog';
-import { applyAction, actionSchema } from '@kata/retreat';
+import { applyAction, actionSchema, correctionSchema } from '@kata/retreat';
 import type { DayStore } from '../day/day-store.ts';
+import { maxBytes, tooLarge } from '../roster/limits.ts';
 import { facilitatorView } from '../views/facilitator-view.ts';
 import { bundlePage } from './bundle-page.ts';
 
@@ -47,17 +48,13 @@ export async function routesFor({
     return data({ ...view, problems: view.problems.map((problem) => reword(problem)) });
   }
 
-  async function perform(request: IncomingMessage): Promise<Reply> {
-    const { 'content-type': type = '', 'content-length': length } = request.headers;
-    // Another site's form cannot send this type, even from a browser that leaves out its Origin.
-    if (!type.startsWith('application/json')) return errorReply(415, 'An action is JSON.');
-    if (!(Number(length) <= maxActionBytes))
-      return errorReply(413, 'That is too long for an action.');
-    const { data: action } = actionSchema.safeParse(await json(request));
-    if (!action) return errorReply(400, 'The room knows no such action. Reload the page.');
-    await store.change((retreat, day) =>
-      applyAction(retreat, action, day, { now: now(), random: Math.random }),
-    );
+  async function replaceRoster(request: IncomingMessage): Promise<Reply> {
+    const { 'content-type': type, 'content-length': length } = request.headers;
+    const name = new URLSearchParams(request.url?.replace(/^[^?]*/, '')).get('name') ?? '';
+    // Like JSON, this is a type that no form can send.
+    if (type !== 'application/octet-stream') return errorReply(415, 'A roster is sent as bytes.');
+    if (!(Number(length) <= maxBytes)) return errorReply(413, tooLarge(name));
+    await store.replaceRoster(name, await buffer(request));
     return data({});
   }
 
@@ -67,6 +64,12 @@ export async function routesFor({
       ? { status: 200, type: found.type, body: found.bytes }
       : errorReply(404, 'No page has this picture.');
   }
+
+  const perform = jsonRoute(actionSchema, (action) =>
+    store.change((retreat, day) =>
+      applyAction(retreat, action, day, { now: now(), random: Math.random }),
+    ),
+  );
 
   return new Map<string, Route>([
     [
@@ -81,7 +84,29 @@ export async function routesFor({
     ['GET /views/facilitator', showFacilitator],
     ['GET /pictures', picture],
     ['POST /actions', perform],
+    ['POST /roster', replaceRoster],
+    [
+      'POST /roster/corrections',
+      jsonRoute(correctionSchema.array(), (all) => store.correctRoster(all)),
+    ],
   ]);
+}
+
+function jsonRoute<Action>(
+  schema: { safeParse(value: unknown): { data?: Action } },
+  perform: (action: Action) => Promise<void>,
+): Route {
+  return async (request) => {
+    const { 'content-type': type = '', 'content-length': length } = request.headers;
+    // Another site's form cannot send this type, even from a browser that leaves out its Origin.
+    if (!type.startsWith('application/json')) return errorReply(415, 'An action is JSON.');
+    if (!(Number(length) <= maxActionBytes))
+      return errorReply(413, 'That is too long for an action.');
+    const { data: action } = schema.safeParse(await json(request));
+    if (!action) return errorReply(400, 'The room knows no such action. Reload the page.');
+    await perform(action);
+    return data({});
+  };
 }
 
 const page = (view: string, tag: string): string => `<!doctype html>

@@ -1,4 +1,5 @@
 import { endLookAtDeadline, position, type Retreat, type Round } from '@kata/retreat';
+import type { RosterInUse } from '../day/change-roster.ts';
 import type { DayStore } from '../day/day-store.ts';
 import type { TemplateCard } from '../day/materials.ts';
 import { kataCommand } from './commands.ts';
@@ -26,6 +27,7 @@ export interface FacilitatorView extends PlanView, PeopleView {
   readonly templates: readonly Pick<TemplateCard, 'name' | 'summary'>[];
   readonly notes: readonly Pick<TemplateCard, 'title' | 'watchFor' | 'questions'>[];
   readonly chat: string;
+  readonly roster?: RosterInUse;
   /** What an undo would take back. */
   readonly undo?: { readonly id: string; readonly label: string };
   readonly problems: readonly string[];
@@ -60,6 +62,7 @@ export async function facilitatorView(store: DayStore, now: number): Promise<Fac
       questions: cardsOf(current.round, materials)[index]?.questions ?? [],
     })),
     chat: chatText(here),
+    roster: today.roster,
     undo: step && { id: step.id, label: step.label },
     problems: [...problems, ...swapsWithoutCode(retreat, rounds, current.round)],
   };

@@ -1,4 +1,5 @@
 import { Inline, Markdown } from '../../components/markdown.tsx';
+import { maxBytes } from '../../roster/limits.ts';
 import type { FacilitatorView } from '../../views/facilitator-view.ts';
 import { ChimeNotice } from '../chime-notice.tsx';
 import { useRoom } from '../use-room.ts';
@@ -9,11 +10,19 @@ import { LanguagePanel } from './language-panel.tsx';
 import type { PanelProps } from './panel-props.ts';
 import { PeoplePanel } from './people-panel.tsx';
 import { Questions } from './questions.tsx';
+import type { Correct } from './roster/column-reading.tsx';
+import { RosterPanel } from './roster/roster-panel.tsx';
+import { RosterQuestions } from './roster/roster-questions.tsx';
 import { TimetablePanel } from './timetable-panel.tsx';
 
 export function Facilitator() {
-  const { view, send, viewError, actionError } = useRoom<FacilitatorView>('/views/facilitator');
+  const { view, send, post, viewError, actionError } =
+    useRoom<FacilitatorView>('/views/facilitator');
   const alerts = [viewError, actionError, ...(view?.problems ?? [])].filter(Boolean);
+  const correct: Correct = (corrections) => void post('/roster/corrections', corrections);
+  // One byte too many is enough for a refusal, however large the file is.
+  const choose = (file: File): void =>
+    void post(`/roster?name=${encodeURIComponent(file.name)}`, file.slice(0, maxBytes + 1));
   return (
     <>
       {view && <Header view={view} send={send} />}
@@ -24,6 +33,7 @@ export function Facilitator() {
       </div>
       {view && (
         <main>
+          <RosterQuestions questions={view.roster?.reading?.questions ?? []} correct={correct} />
           <Questions view={view} send={send} />
           <div>
             <ClockPanel view={view} send={send} />
@@ -32,6 +42,7 @@ export function Facilitator() {
           <div>
             <GroupsPanel view={view} send={send} />
             <NotesPanel view={view} send={send} />
+            <RosterPanel roster={view.roster} correct={correct} choose={choose} />
             <LanguagePanel view={view} send={send} />
           </div>
           <TimetablePanel view={view} send={send} />

@@ -13,7 +13,7 @@ export function PeoplePanel({ view: { people, leftOut }, send }: PanelProps) {
       <p class="quiet">
         {people.length > 0
           ? 'Choose a name to mark absent, or back.'
-          : 'Add names above, or start kata:room with --roster.'}
+          : 'Add names above, or drop a roster on this page.'}
       </p>
       <div class="chips people">
         {people.map(({ id, name, isPresent }) => (
@@ -35,7 +35,9 @@ export function PeoplePanel({ view: { people, leftOut }, send }: PanelProps) {
       {leftOut.map(({ row, name, reason, canSeat }) => (
         <p class="row">
           <span>
-            Row {row}, <bdi>{name}</bdi>: {reason}.
+            Row {row}
+            {name && ', '}
+            <bdi>{name}</bdi>: {reason}.
           </span>
           {canSeat && (
             <button
