@@ -5,6 +5,6 @@ export { openDayStore } from './day/day-store.ts';
 export { drawGroups, type DrawOptions } from './day/draw-groups.ts';
 export { readDay } from './day/read-day.ts';
 export { StoredRetreat } from './day/stored-retreat.ts';
-export { pageFiles } from './pages/page-files.ts';
+export { pageFiles } from './day/page-files.ts';
 export { readRosterFile, withRoster } from './roster/roster-file.ts';
 export { startRoom } from './server/start-room.ts';

@@ -105,10 +105,11 @@ function describe({ templates, kata, minutes, pairs, size, set, twist }: Round):
   return `${templates.join(' ').padEnd(26)} ${details.join(', ')}`;
 }
 
-const titleOf = ({ kind, round }: Slot): string =>
-  kind === 'round'
+function titleOf({ kind, round }: Slot): string {
+  return kind === 'round'
     ? `Round ${round?.number ?? ''}`
     : { welcome: 'Welcome', lunch: 'Lunch', closing: 'Closing circle', end: 'End' }[kind];
+}
 
 function toJson(slot: Slot): object {
   const [{ time, round }, title] = [slot, titleOf(slot)];

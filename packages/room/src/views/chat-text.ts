@@ -16,7 +16,7 @@ export function chatText(view: ProjectorView): string {
     ...cards.map(({ rule, summary }) => rule || summary),
     limits && say('limits.thresholds', { thresholds: limits }),
     groupLines.join('\n'),
-    [say('command.windows'), commands.languageNote].join(' ').trim(),
+    [say('command.windows'), view.languageNote].join(' ').trim(),
     `${say('command.type')}\n${commands.open}`,
     commands.move && `${say('chat.moved')}\n${commands.move}`,
   ]

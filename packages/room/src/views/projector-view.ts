@@ -79,10 +79,10 @@ export interface ProjectorView {
   readonly pairs: Round['pairs'];
   readonly size: number;
   readonly keepsCode: boolean;
+  /** How to open the round in another programming language. */
+  readonly languageNote: string;
   readonly commands: {
     readonly open: string;
-    /** How to open it in another programming language. */
-    readonly languageNote: string;
     readonly move?: string;
     readonly reset: string;
     readonly replay: string;
@@ -159,9 +159,9 @@ export function projectorView(
     pairs: round.pairs,
     size: round.size,
     keepsCode: round.keepsCode,
+    languageNote: round.keepsCode ? '' : languageNote(materials),
     commands: {
       open,
-      languageNote: round.keepsCode ? '' : languageNote(materials),
       move:
         isBuilding && clock?.wasMoved && clock.pausedAt === undefined
           ? kataCommand('kata:clock --until', deadlineOf(clock.endsAt))

@@ -96,7 +96,7 @@ export function Build({ view }: SlideProps) {
       <Command
         label={say(commands.move ? 'command.late' : 'command.type')}
         text={commands.open}
-        note={commands.languageNote}
+        note={view.languageNote}
       />
     </>
   );
