@@ -27,7 +27,7 @@ const mayImport = {
   'toolchain-vitest': ['bundle', 'constraints', 'laws', 'store', 'toolchain'],
   'toolchain-command': ['bundle', 'laws', 'store', 'toolchain'],
   workbench: ['catalog', 'laws', 'locale', 'round', 'store', 'toolchain'],
-  replay: ['locale', 'round', 'workbench'],
+  replay: ['bundle', 'locale', 'round', 'workbench'],
   room: ['bundle', 'catalog', 'locale', 'retreat', 'round', 'store'],
   benchmarks: ['bundle', 'life', 'pegs', 'scratch', 'toolchain'],
 };

@@ -353,6 +353,9 @@ importers:
       '@fontsource-variable/atkinson-hyperlegible-next':
         specifier: ^5.3
         version: 5.3.0
+      '@kata/bundle':
+        specifier: workspace:*
+        version: link:../bundle
       '@kata/locale':
         specifier: workspace:*
         version: link:../locale
@@ -365,9 +368,6 @@ importers:
       diff:
         specifier: ^10
         version: 10.0.1
-      esbuild:
-        specifier: 'catalog:'
-        version: 0.28.2
       preact:
         specifier: ^10.29
         version: 10.29.8(preact-render-to-string@6.8.4)
@@ -420,9 +420,6 @@ importers:
       '@kata/store':
         specifier: workspace:*
         version: link:../store
-      esbuild:
-        specifier: 'catalog:'
-        version: 0.28.2
       marked:
         specifier: 'catalog:'
         version: 18.4.2

@@ -6,7 +6,9 @@ import { removeFile } from './remove.ts';
 import { whenFree } from './when-free.ts';
 
 const heartbeat = 2000;
-const lifetime = 15_000;
+const usualLifetime = 15_000;
+/** Copying many files on a slow disk leaves no moment for a heartbeat. */
+const workLifetime = 120_000;
 
 /**
  * Whoever wants a lock leaves an empty claim, named NAME.PID.ID, and has the lock if no other live
@@ -19,18 +21,18 @@ export class Locks {
 
   /** The id of the process that holds a lock. */
   holderOf(name: string): number | undefined {
-    return this.#liveClaims(name).map(processOf)[0];
+    return this.#liveClaims(name, usualLifetime).map(processOf)[0];
   }
 
   /** Takes a lock, and returns the way to release it, or nothing when it stayed taken for too long. */
-  async take(name: string, patience: number): Promise<(() => void) | undefined> {
+  async take(name: string, patience: number, lifetime = usualLifetime): Promise<(() => void) | undefined> {
     const claim = `${name}.${process.pid}.${Math.random().toString(36).slice(2)}`;
     const path = join(this.folder, claim);
     const giveUp = performance.now() + patience;
     do {
       mkdirSync(this.folder, { recursive: true });
       whenFree(() => writeFileSync(path, ''));
-      if (this.#liveClaims(name).every((each) => each === claim)) return hold(path);
+      if (this.#liveClaims(name, lifetime).every((each) => each === claim)) return hold(path);
       removeFile(path);
       await sleep(10 + Math.random() * 40);
     } while (performance.now() < giveUp);
@@ -39,7 +41,7 @@ export class Locks {
 
   /** Does some work while no other command does work under the same name. */
   async during<Result>(name: string, work: () => Result | Promise<Result>): Promise<Result> {
-    const release = await this.take(name, 2 * lifetime);
+    const release = await this.take(name, workLifetime + usualLifetime, workLifetime);
     if (!release)
       throw new BadInput(
         `Another command is still changing the ${name}. Let it finish, and try again.`,
@@ -51,14 +53,14 @@ export class Locks {
     }
   }
 
-  #liveClaims(name: string): string[] {
+  #liveClaims(name: string, lifetime: number): string[] {
     mkdirSync(this.folder, { recursive: true });
     return readdirSync(this.folder).filter(
-      (claim) => claim.startsWith(`${name}.`) && this.#isLive(claim),
+      (claim) => claim.startsWith(`${name}.`) && this.#isLive(claim, lifetime),
     );
   }
 
-  #isLive(claim: string): boolean {
+  #isLive(claim: string, lifetime: number): boolean {
     const path = join(this.folder, claim);
     if (!isRunning(processOf(claim))) removeFile(path);
     const stats = whenFree(() => statSync(path, { throwIfNoEntry: false }));

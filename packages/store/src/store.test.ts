@@ -1,4 +1,12 @@
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
@@ -111,6 +119,18 @@ test('a claim whose heartbeat has stopped holds nothing, until its laptop wakes 
   expect(store.locks.holderOf('round')).toBeUndefined();
   utimesSync(claim, new Date(), new Date());
   expect(store.locks.holderOf('round')).toBe(process.pid);
+});
+
+test('work that is too busy for its heartbeat keeps its lock', async () => {
+  const claim = store.path('locks', `round.${process.pid}.busy`);
+  mkdirSync(store.path('locks'), { recursive: true });
+  writeFileSync(claim, '');
+  const lastBeat = new Date(Date.now() - 60_000);
+  utimesSync(claim, lastBeat, lastBeat);
+  const next = store.locks.during('round', () => existsSync(claim));
+  await setImmediate();
+  rmSync(claim);
+  expect(await next).toBe(false);
 });
 
 test("the claim of a process that is another user's holds", async () => {

@@ -12,7 +12,8 @@ import {
   type Round,
   type Slot,
 } from '@kata/retreat';
-import type { DayStore, Today } from '../day/day-store.ts';
+import type { DayStore } from '../day/day-store.ts';
+import type { Today } from '../day/latest-files.ts';
 import { twistOf } from './twist.ts';
 
 export interface RoundView extends Pick<
