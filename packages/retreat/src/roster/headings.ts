@@ -18,7 +18,7 @@ const known = {
       `^(?!ticket name)${whose}(full |display |preferred )?(names?|naam|nom|nome|nombre)( ?\\d| first (and )?last| required| (of|as|on|for) (the |your )?(participant|attendee|on badge|badge))?$`,
     ),
     /^(fullname|first (and )?last name|name (and )?surname)$/,
-    /^(?!points|feedback).*\byour (full |first and last )?name\b|^full name\b/,
+    /^(?!(points|feedback|can|may|do|is|how)\b).*\byour (full |first and last )?name\b|^full name\b/,
   ],
   firstName: [new RegExp(`^${whose}((first|given|fore) ?name|first|vorname|voornaam|prenom)$`)],
   lastName: [new RegExp(`^${whose}((last|family|sur) ?name|last|nachname|achternaam|apellidos?)$`)],

@@ -2,10 +2,10 @@ import { plain } from './headings.ts';
 import { questionIn, readYesNo } from './yes-no.ts';
 
 const gone =
-  /^(cancel(l?ed|lation|ad[oa])?\b|wait ?(ing )?list|on (the )?wait|waiting$|refunded|declined|rejected|deleted|void(ed)?$|withdr[ae]wn?|not (attending|going|coming)|(sorry )?(i )?can ?(no)?t (make it|come|attend)|storniert|abgesagt|warteliste|annul)/;
+  /^(cancel(l?ed|lation|ad[oa])?\b|wait ?(ing )?list|on (the )?wait|waiting$|refunded|declined|rejected|deleted|void(ed)?$|withdr[ae]wn?|absent$|no (show|asiste)$|not (attending|going|coming)|(sorry )?(i )?can ?(no)?t (make it|come|attend)|storniert|abgesagt|warteliste|annul)/;
 const notYetIn = /^(invited|pending( approval)?)$/;
 const coming =
-  /^(attending|attended|going|coming|approved|accepted|confirm(ed|ee?|ad[oa])|registered|booked|checked in.*|((?!not)\w+ )?completed?|placed|active|valid|paid|free( order)?|present|here|in person|remote|online|bestatigt|angemeldet|zugesagt|bezahlt|inscrit[eoa]?)$/;
+  /^((guests |will )?attend(ing|ed|ee)?( in person| online)?|going|coming|approved|accepted|confirm(ed( by .*)?|ee?|ad[oa])|registered|signed up|enrolled|booked|ticketed|issued|arrived|(not )?checked in.*|((?!not|cancel|refund)\w+ )?completed?|placed|active|valid|paid( (by|with) .*)?|free( order)?|present|here|in person|on ?site|remote|online|virtual|participant|organi[sz]er|facilitator|bestatigt|angemeldet|zugesagt|bezahlt|inscrit[eoa]?)$/;
 const hedged = /\b(maybe|sure|certain|yet|know|try|but|if|unless|problem)\b(?<!^sure)/;
 
 const statusHeading =
@@ -15,9 +15,12 @@ const asksWhoComes =
 const asksWhoIsGone = /^(void status|void(ed)?|cancell?ed|refunded|waitlist(ed)?)$/;
 const vagueHeading = /status$|^(registration|state)$/;
 const hintsAtComing =
-  /\b(attend(ing|ance)?|com(e|ing)|join(ing)?|be(ing)? there|make it|participat\w+|confirmed|presen(t|ce))\b|teilnahm|nimmst|komm(st|e|t)\b|dabei|anwesen|zusage|asist|viendr|obecn|udzia|参加|出欠|出席/;
+  /\b(attend(ing|ance)?|com(e|ing)|join(ing)?|be(ing)? there|make it|tak(e|ing) part|count on you|participa[tr]\w*|participe\w*|confirmed|absent|presen(te?s?|ce))\b|^(are you in|(are you )?available( on .*)?|approved|accepted|registered)$|teilnahm|teilnehmen|nimmst|nehmen sie|komm(st|en?|t)\b|dabei|\bda$|anwesen|zusage|asist|vienes|vendras|estaras|viendr|venez|viens|sere?[az]|obecn|udzia|参加|出欠|出席/;
 const otherTopic =
-  /\b(how|why|what|which|where|need|before|ever|previous|first|next|future|check|lunch|dinner|party|drinks|pub|slack|discord|list|car|conduct|terms|anything)\b|veg|photo|foto|newsletter|shirt|essen/;
+  /\b(how|why|what|which|where|need|require|before|ever|previous|did|participated|last (year|time)|(^|your )first|first time|next (year|time|one)|future|check in|breakfast|lunch|dinner|pizza|drinks|pub|slack|discord|whats ?app|list|car|talk|survey|raffle|certificate|employer|e ?mail|source|referral|conduct|terms|anything)\b|party|veg|photo|foto|newsletter|shirt|essen|schon (ein)?mal/;
+/** How or why someone comes, as in "Will you come by bike?" */
+const manner =
+  /\b(attend(ing)?|com(e|ing)|join(ing)?|kommst du)( us)? (as|by|with|from(?! \d)|early|late|remotely|date|mit \w+)\b|\bfor attending/;
 
 /** Whether someone comes. A yes says nothing unless the kit understands the question. */
 export function readStatus(
@@ -41,8 +44,10 @@ export function readStatus(
 /** Whether a column says who comes, or `undefined` if it only looks as if it might. */
 export function isStatus(heading: string, answers: readonly string[]): boolean | undefined {
   const question = plain(questionIn(heading));
+  // Boxes to tick at the door, before anyone has come.
+  if (question === 'attendance' && answers.every((each) => /^false$/i.test(each))) return false;
   if ([statusHeading, asksWhoComes, asksWhoIsGone].some((each) => each.test(question))) return true;
-  if (otherTopic.test(question)) return false;
+  if (otherTopic.test(question) || manner.test(question)) return false;
   const words = answers.map(plain);
   if (vagueHeading.test(question) && words.some((each) => gone.test(each) || each === 'no'))
     return true;
@@ -51,10 +56,11 @@ export function isStatus(heading: string, answers: readonly string[]): boolean |
     (each) => (gone.test(each) && each.split(' ').length <= 2) || notYetIn.test(each),
   );
   const isYesOrNo = answers.every((each) => each === '' || readYesNo(each) !== undefined);
+  // The hints are English, German, Spanish and French, so in other languages any question may be it.
   const isForeignQuestion =
     /[?？]/.test(heading) &&
     isYesOrNo &&
-    words.some((each) => /^(ja|nein|oui|non|si|sim|tak|nie)$/.test(each));
+    answers.some((each) => /^(nee|nej|nie|não|いいえ)$/i.test(each));
   const mayBeAboutComing = hintsAtComing.test(question) || isForeignQuestion;
   const keepsAnyoneOut = words.some(
     (each, at) => !coming.test(each) && !readYesNo(answers[at] ?? ''),

@@ -1,7 +1,7 @@
 const no =
-  /^(?:[✗✘❌☐]|(?:n|no|nope|none|not|f|false|0|nein|non|nee|nej|nie|não|いいえ|falsch|faux|falso|i (?:do|will) not|i (?:don|won|can)['’]t|i cannot)(?![\p{L}\d]|\/a\b))/iu;
+  /^(?:[✗✘❌☐]|(?:n|no|nope|none|not|f|false|0|nein|non|nee|nej|nie|não|いいえ|falsch|faux|falso|i (?:do|will) not|i (?:don|won|can)['’]t|i can ?not)(?![\p{L}\d]|\/a\b))/iu;
 const yes =
-  /^(?:[✓✔✅☑]|(?:y|yes|yep|yeah|sure|of course|ok|t|true|1|x|j|ja|oui|s[ií]|sim|tak|はい|wahr|vrai|verdadero|i (?:will|can|do)|i['’]ll)(?![\p{L}\d]))/iu;
+  /^(?:[✓✔✅☑]|(?:y|yes|yep|yeah|sure|of course|ok|t|true|1|x|j|ja|oui|s[ií]|sim|tak|はい|wahr|vrai|verdadero|i(?: will| can| do|['’]ll)(?=\W*$| (?:be there|attend|come|join|make it)))(?![\p{L}\d]))/iu;
 
 /** `undefined` for an answer that starts with neither. */
 export function readYesNo(answer: string): boolean | undefined {
@@ -9,8 +9,13 @@ export function readYesNo(answer: string): boolean | undefined {
   return yes.test(answer) ? true : undefined;
 }
 
-/** The question in a heading, without the remarks around it. */
-export function questionIn(heading: string): string {
-  const text = heading.replace(/\(.*\)|yes.no/i, '');
-  return (/[^.!?]*\?/.exec(text)?.[0] ?? text).replace(/\bif\b.*/i, '');
+const remark =
+  /\(.*\)|yes(.| or )no|no (worries|problem|pressure)|not (required|needed|necessary|mandatory)/gi;
+
+/** The question in a heading, without the remarks around it. Of several, the one on the `topic`. */
+export function questionIn(heading: string, topic?: RegExp): string {
+  const text = heading.replace(remark, '');
+  const questions: string[] = text.match(/[^.!?]*\?/g) ?? [];
+  const question = questions.find((each) => topic?.test(each)) ?? questions[0] ?? text;
+  return question.replace(/^\s*if\b[^,]*,(?=.*\?)/i, '').replace(/\bif\b(?! you).*/i, '');
 }
