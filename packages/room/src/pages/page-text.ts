@@ -8,15 +8,27 @@ const limits = { lines: 20, lettersInLine: 60, linesInPicture: 5, codes: 3, link
 export function partsOf(text: string): { links: string[]; images: Tokens.Image[] } {
   const tokens: Token[] = [];
   void walkTokens(Lexer.lex(text), (token) => void tokens.push(token));
-  const lines = text
-    .split('\n')
-    .map((line) => line.replace(/^\s*([-*+>]\s+|\d+\.\s+)?/, '').trim());
+  const lines = text.split('\n').map(withoutMarks);
   const links = tokens
-    .filter((token): token is Tokens.Link => token.type === 'link' && lines.includes(token.raw))
-    .map(({ href }) => href);
+    .filter((token): token is Tokens.Link => token.type === 'link')
+    .filter(({ raw }) => lines.includes(withoutMarks(raw)))
+    .map(({ href }) => addressOf(href))
+    .filter((address) => URL.canParse(address));
   const images = tokens.filter((token): token is Tokens.Image => token.type === 'image');
   return { links: [...new Set(links)], images };
 }
+
+/** A link has its line to itself in a list, a quote or a heading too, and in bold. */
+const withoutMarks = (line: string): string => line.replace(/^([\s*_+>#-]|\d+[.)])+|[\s*_]+$/g, '');
+
+const addressOf = (href: string): string => href.replace(/^(?=www\.)/i, 'https://');
+
+/** To Markdown, `![Us](our logo.png)` is no picture, but that is how such a name gets typed. */
+export const withSpacedPictures = (text: string): string =>
+  text.replace(
+    /(!\[[^\]\n]*\]\() *([^<>"\n]+?\.[a-z]{3,4}) *\)/gi,
+    (all, start: string, name: string) => (name.includes(' ') ? `${start}<${name}>)` : all),
+  );
 
 export function requireShort(
   text: string,

@@ -5,11 +5,15 @@ import { expect, test } from 'vitest';
 import { smallKit } from '../testing/small-kit.ts';
 import { readPage } from './read-page.ts';
 
+const png = Buffer.from('\x89PNG', 'latin1');
+
 function read(text, file = 'wifi.md') {
   const { root, write } = smallKit();
-  write('secret.png', 'secret');
+  write('secret.png', png);
   write('plan/roster.csv', 'Ada');
-  write('plan/our logo.PNG', 'logo');
+  write('plan/our logo.PNG', png);
+  write('plan/download.png', '<html>Not found <svg xmlns="a"></svg></html>');
+  write('plan/pasted.svg', '<svg viewBox="0 0 1 1"></svg>');
   write('plan/wifi.md', text);
   symlinkSync(join(root, 'secret.png'), join(root, 'plan/link.png'));
   return readPage(join(root, 'plan'), file);
@@ -24,14 +28,26 @@ test('a link gets a QR code only on a line of its own', () => {
   ]);
 });
 
-test.each(['our%20logo.PNG', '<./our logo.PNG>'])('the picture %s is served', (href) => {
-  const { page, pictures, problems } = read(`![Us](${href})`);
-  expect(problems).toEqual([]);
-  expect(pictures.get(Object.values(page.pictures)[0])).toEqual({
-    type: 'image/png',
-    bytes: Buffer.from('logo'),
-  });
+test.each([
+  ['**https://example.org/a**', ['https://example.org/a']],
+  ['## https://example.org/a', ['https://example.org/a']],
+  ['1) [Form](www.example.org/a)', ['https://www.example.org/a']],
+  ['[The map](map.pdf)', []],
+])('the line %s has the QR codes %j', (line, links) => {
+  expect(read(line).page.codes.map(({ link }) => link)).toEqual(links);
 });
+
+test.each(['our%20logo.PNG', 'our logo.PNG', '<./our logo.PNG>'])(
+  'the picture %s is served',
+  (href) => {
+    const { page, pictures, problems } = read(`![Us](${href})`);
+    expect(problems).toEqual([]);
+    expect(pictures.get(Object.values(page.pictures)[0])).toEqual({
+      type: 'image/png',
+      bytes: png,
+    });
+  },
+);
 
 test.each([
   '../secret.png',
@@ -39,6 +55,8 @@ test.each([
   'link.png',
   'roster.csv',
   'lost.png',
+  'download.png',
+  'pasted.svg',
   'https://example.org/a.png',
 ])('the picture %s is not served, and is named', (href) => {
   const { page, pictures, problems } = read(`Hello ![Us](${href})`);
@@ -49,6 +67,7 @@ test.each([
 test.each([
   ['Hello', 'lost.md', 'There is no such file'],
   ['Hello', '../katas/life/README.md', 'There is no such file'],
+  ['\n', 'wifi.md', 'It is empty'],
   ['Hello', 'roster.csv', 'A page is a Markdown file'],
   ['word '.repeat(300), 'wifi.md', 'Shorten it'],
   ['A line\n'.repeat(21), 'wifi.md', 'It takes about 21 lines'],

@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto';
 import { realpathSync } from 'node:fs';
-import { dirname, extname, isAbsolute, relative, resolve, sep } from 'node:path';
+import { dirname, isAbsolute, relative, resolve, sep } from 'node:path';
 import { BadInput, decode, readUserFile, unlessGone } from '@kata/store';
 import { encode } from 'uqr';
-import { partsOf, requireShort } from './page-text.ts';
+import { partsOf, requireShort, withSpacedPictures } from './page-text.ts';
+import { pictureType } from './picture-type.ts';
 
 /** One of the host's own pages, as the wall gets it. */
 export interface Page {
@@ -28,12 +29,6 @@ export interface PageReading {
   readonly problems: readonly string[];
 }
 
-const pictureTypes = new Map([
-  ...['png', 'jpeg', 'gif', 'webp', 'avif'].map((type) => [`.${type}`, `image/${type}`] as const),
-  ['.jpg', 'image/jpeg'],
-  ['.svg', 'image/svg+xml'],
-]);
-
 /** Reads a page and its pictures. All must lie in `folder`, which is the plan's. */
 export function readPage(folder: string, file: string): PageReading {
   const pictures = new Map<string, Picture>();
@@ -51,7 +46,8 @@ export function readPage(folder: string, file: string): PageReading {
     if (!/\.(md|markdown)$/i.test(file))
       throw new BadInput('A page is a Markdown file, such as wifi.md.');
     const path = inside(folder, resolve(folder, file));
-    const text = decode(readUserFile(path, 'page', 1));
+    const text = textOf(path);
+    if (text.trim() === '') throw new BadInput('It is empty. Write something in it, and save it.');
     const { links, images } = partsOf(text);
     requireShort(text, links, images);
     const addresses = images.flatMap(({ href }) => {
@@ -72,12 +68,14 @@ export function readPage(folder: string, file: string): PageReading {
 export function filesOfPage(folder: string, file: string): string[] {
   const path = resolve(folder, file);
   try {
-    const { images } = partsOf(decode(readUserFile(path, 'page', 1)));
+    const { images } = partsOf(textOf(path));
     return [path, ...images.map(({ href }) => picturePath(path, href))];
   } catch {
     return [path];
   }
 }
+
+const textOf = (page: string): string => withSpacedPictures(decode(readUserFile(page, 'page', 1)));
 
 const picturePath = (page: string, href: string): string =>
   resolve(
@@ -88,10 +86,8 @@ const picturePath = (page: string, href: string): string =>
   );
 
 function readPicture(folder: string, path: string): Picture {
-  const real = inside(folder, path);
-  const type = pictureTypes.get(extname(real).toLowerCase());
-  if (!type) throw new BadInput(`Save it as one of ${[...pictureTypes.keys()].join(', ')}.`);
-  return { type, bytes: readUserFile(real, 'picture', 5) };
+  const bytes = readUserFile(inside(folder, path), 'picture', 5);
+  return { type: pictureType(bytes), bytes };
 }
 
 /** The file's real path. A link must not lead out of the folder either. */
