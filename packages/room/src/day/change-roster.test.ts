@@ -44,13 +44,14 @@ test('the last people stay after a bad file, and until a new one’s names are k
   await choose('Ada\nBo');
   await expect(choose('Cy\nCy')).rejects.toThrow('guests.csv, rows 1 and 2');
   await expect(choose('Name,Email')).rejects.toThrow('has nobody in it');
+  await expect(choose('locale: de', 'day.yaml')).rejects.toThrow('day.yaml is no roster');
   await choose('Imię,Miasto\nAnna,Łódź');
   expect(await here()).toEqual(['Ada', 'Bo']);
   await day.correctRoster([{ heading: 'Imię', means: 'name' }]);
   expect(await here()).toEqual(['Anna']);
 });
 
-test.each(['../../day.yaml', '..', 'a:b?.csv', '', '名'.repeat(200)])(
+test.each(['../../roster.csv', '..', 'a:b?.csv', '', '名'.repeat(200)])(
   'only the latest copy is kept, in its own folder, even if it is called "%s"',
   async (name) => {
     const { stored, choose, here } = await openDay();

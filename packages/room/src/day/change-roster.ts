@@ -42,6 +42,9 @@ export async function replaceRoster(
   bytes: Buffer,
 ): Promise<void> {
   const name = fileNameFor(givenName);
+  // Any text can be read as a list of names, and a drop is easily the wrong file.
+  if (/\.(ya?ml|json|html?|svg|rtf|ics)$/i.test(name))
+    throw new BadInput(`${name} is no roster. Choose a CSV, an .xlsx or a list of names.`);
   const sheets = await sheetsIn(bytes, name);
   await stored.change(async (retreat) => {
     const roster = readRoster(sheets, retreat.rosterChoices);
