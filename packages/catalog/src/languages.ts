@@ -41,7 +41,7 @@ export class Languages {
     const name = names.find((each) => each.toLowerCase() === (shortNames.get(wanted) ?? wanted));
     if (name) return name;
     throw new BadInput(
-      `No language "${typed}". ${didYouMean(typed, names)} The kit has ${names.join(', ')}. For any other, see --run in docs/languages.md.`,
+      `No language "${typed}". ${didYouMean(typed, names)} The kit has ${names.join(', ')}. For any other, see --run in docs/languages.md. For German, say, use --locale de.`,
     );
   }
 

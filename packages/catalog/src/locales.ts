@@ -17,13 +17,10 @@ export class Locales {
 
   /** `de-AT` finds `de`, unless there is a `de-AT`. */
   find(typed: string): string {
-    const parts = typed.trim().toLowerCase().split(/[-_.]/);
-    const [found] = parts
-      .map((_, index) => parts.slice(0, parts.length - index).join('-'))
-      .flatMap((wanted) => this.tags().filter((tag) => tag.toLowerCase() === wanted));
+    const [found] = this.#matching(typed);
     if (found) return found;
     throw new BadInput(
-      `No locale "${typed}". The kit has ${this.tags().join(', ')}. To add one, see docs/translating.md.`,
+      `No locale "${typed}". The kit has ${this.tags().join(', ')}. To add one, see docs/translating.md. For a programming language, use --language.`,
     );
   }
 
@@ -31,9 +28,24 @@ export class Locales {
     return join(this.folder, `${tag}.json`);
   }
 
-  /** What cannot be read is said in English, and is named in `faults`. */
+  /** What `de-AT` lacks comes from `de`, or else is English. What cannot be read is named in `faults`. */
   read(tag: string): { locale: Locale; faults: string[] } {
     if (!existsSync(this.file(tag))) return { locale: english, faults: [] };
+    const tags = this.#matching(tag).filter((each) => existsSync(this.file(each)));
+    const files = tags.toReversed().map((each) => this.#readFile(each));
+    const messages = Object.fromEntries(
+      files.flatMap(({ locale }) => Object.entries(locale.messages)),
+    );
+    return { locale: { tag, messages }, faults: files.flatMap(({ faults }) => faults) };
+  }
+
+  #matching(typed: string): string[] {
+    return widening(typed).flatMap((wanted) =>
+      this.tags().filter((tag) => tag.toLowerCase() === wanted),
+    );
+  }
+
+  #readFile(tag: string): { locale: Locale; faults: string[] } {
     const name = `katas/locales/${tag}.json`;
     try {
       const { locale, faults } = checkMessages(tag, JSON.parse(readText(this.file(tag))) as object);
@@ -45,12 +57,20 @@ export class Locales {
   }
 }
 
-/** The `README.de.md` beside a `README.md`, if there is one. */
+/** `de_AT` as `de-at` and `de`. */
+function widening(tag: string): string[] {
+  const parts = tag.trim().toLowerCase().split(/[-_.]/);
+  return parts.map((_, index) => parts.slice(0, parts.length - index).join('-'));
+}
+
+/** The `README.de.md` beside a `README.md`, if there is one and it is not still empty. */
 export function translationOf(path: string, tag: string): string | undefined {
-  const wanted = basename(path).replace(/\.md$/i, `.${tag}.md`).toLowerCase();
   const files = existsSync(dirname(path)) ? readdirSync(dirname(path)) : [];
-  const file = files.find((name) => name.toLowerCase() === wanted);
-  return file && join(dirname(path), file);
+  return widening(tag)
+    .map((each) => basename(path).replace(/\.md$/i, `.${each}.md`).toLowerCase())
+    .flatMap((wanted) => files.filter((name) => name.toLowerCase() === wanted))
+    .map((name) => join(dirname(path), name))
+    .find((file) => readText(file).trim() !== '');
 }
 
 /** A Markdown file's translation, or else the file, or else nothing. */

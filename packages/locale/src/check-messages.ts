@@ -25,7 +25,10 @@ function faultIn(key: string, message: unknown, tag: string): string | undefined
   if (original === undefined) return 'is no message of the kit. Check its spelling against en.json';
   if (typeof message !== 'string') return 'must be text in quotes';
   try {
-    const unknown = valuesIn(message, tag).find((name) => !valuesIn(original, tag).includes(name));
+    const [own, wanted] = [valuesIn(message, tag), valuesIn(original, tag)];
+    const quoted = wanted.find((name) => message.includes(`{${name}`) && !own.includes(name));
+    if (quoted) return `has a ' that turns {${quoted}} into plain text. Type ’ in its place`;
+    const unknown = own.find((name) => !wanted.includes(name));
     return (
       unknown &&
       `has {${unknown}}, which the English has not. Leave the names in braces as they are`

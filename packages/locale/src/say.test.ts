@@ -44,6 +44,7 @@ test.each([
   ['day.rund', 'Runda', 'is no message of the kit'],
   ['day.round', 'Runda {runda}', 'has {runda}'],
   ['day.round', 'Runda {round', 'not in the message format'],
+  ['day.round', "L'{round}", 'Type ’'],
   ['day.round', 7, 'must be text'],
 ])('%s as %j is named, and left out', (key, message, fault) => {
   expect(checkMessages('pl', { ...polish.messages, [key]: message })).toEqual({
