@@ -15,7 +15,6 @@ const kitsOwn = wholePath([
   String.raw`katas/locales/[^/]+\.json`,
   String.raw`packages/[^/]+/.+\.(tsx?|js|json|css|yaml|xml)`,
   String.raw`packages/[^/]+/src/(.+/)?testing/.+`,
-  String.raw`katas/locales/[^/]+\.json`,
 ]);
 
 /** In a kata, a template or a language, built in or the host's. */
