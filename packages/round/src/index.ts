@@ -24,6 +24,7 @@ export {
 } from './round-state.ts';
 export { stepsOf, type Snapshots, type Step } from './steps.ts';
 export { bullets, section, sectionsOf, withoutSection } from './templates/card.ts';
+export { splitFrontMatter } from './templates/front-matter.ts';
 export { headingsOf } from './templates/headings.ts';
 export { parseKataReadme, type KataReadme } from './templates/kata-readme.ts';
 export { combine, partsOf, rulesSchema, takesTurns, type Rules } from './templates/combine.ts';

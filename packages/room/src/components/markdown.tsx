@@ -12,7 +12,9 @@ type Pictures = Readonly<Record<string, string>>;
 
 /** It never becomes HTML: tags stay text, and links lead nowhere. */
 export const Markdown = ({ text, pictures }: Props) => (
-  <div class="prose">{render(Lexer.lex(text, { gfm: true, breaks: pictures !== undefined }), pictures)}</div>
+  <div class="prose">
+    {render(Lexer.lex(text, { gfm: true, breaks: pictures !== undefined }), pictures)}
+  </div>
 );
 
 export const Inline = ({ text }: { text: string }) => <>{render(Lexer.lexInline(text))}</>;
@@ -31,7 +33,11 @@ function one(token: MarkedToken, pictures?: Pictures): ComponentChild {
     case 'heading':
       return h(`h${Math.max(pictures ? 1 : 2, token.depth)}`, {}, all(token.tokens));
     case 'list':
-      return h(token.ordered ? 'ol' : 'ul', {}, all(token.items));
+      return token.ordered ? (
+        <ol start={token.start === 1 ? undefined : Number(token.start)}>{all(token.items)}</ol>
+      ) : (
+        <ul>{all(token.items)}</ul>
+      );
     case 'list_item':
       return <li>{all(token.tokens)}</li>;
     case 'blockquote':

@@ -19,6 +19,10 @@ function read(text, file = 'wifi.md') {
   return readPage(join(root, 'plan'), file);
 }
 
+test('front matter is not shown', () => {
+  expect(read('---\ntitle: Ours\n---\nHello').page.text.trim()).toBe('Hello');
+});
+
 test('a link gets a QR code only on a line of its own', () => {
   const text =
     'See https://example.org/a today.\r\nhttps://example.org/b\r\n\r\n- [Form](https://example.org/c)\n\n```\nhttps://example.org/d\n```';

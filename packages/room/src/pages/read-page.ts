@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { realpathSync } from 'node:fs';
 import { dirname, isAbsolute, relative, resolve, sep } from 'node:path';
+import { splitFrontMatter } from '@kata/round';
 import { BadInput, decode, readUserFile, unlessGone } from '@kata/store';
 import { encode } from 'uqr';
 import { partsOf, requireShort, withSpacedPictures } from './page-text.ts';
