@@ -158,15 +158,17 @@ const leaveLibrariesInPlace = (folder) => ({
 const keepModuleUrls = (folder) => ({
   name: 'keep-module-urls',
   setup(builder) {
-    builder.onLoad({ filter: /\.[jt]s$/, namespace: 'file' }, async ({ path }) => {
+    builder.onLoad({ filter: /\.[jt]sx?$/, namespace: 'file' }, async ({ path }) => {
       const source = readFileSync(path, 'utf8');
       if (path.includes('node_modules') || !source.includes('import.meta.url')) return undefined;
       const { code } = await esbuild.transform(source, {
-        loader: 'ts',
+        loader: path.endsWith('x') ? 'tsx' : 'ts',
+        jsx: 'preserve',
         define: { 'import.meta.url': 'sourceUrl' },
       });
       const url = `new URL(${JSON.stringify(link(folder, path))}, import.meta.url).href`;
-      return { contents: `const sourceUrl = ${url};\n${code}`, resolveDir: dirname(path) };
+      const contents = `const sourceUrl = ${url};\n${code}`;
+      return { contents, loader: 'jsx', resolveDir: dirname(path) };
     });
   },
 });

@@ -27,6 +27,16 @@ test('a module finds the files beside its source, and the libraries of its packa
   expect(await run()).toBe(`${pathToFileURL(join(folder, 'card.md')).href} string`);
 });
 
+test('so does a module with JSX', async () => {
+  write('tsconfig.json', '{ "compilerOptions": { "jsx": "react", "jsxFactory": "show" } }');
+  write('main.ts', "import { page } from './page.tsx';\nconsole.log(page);");
+  write(
+    'page.tsx',
+    'const show = (_: string, { of }: { of: string }) => of;\nexport const page = <a of={import.meta.url} />;',
+  );
+  expect(await run()).toBe(pathToFileURL(join(folder, 'page.tsx')).href);
+});
+
 test('text that only mentions import.meta.url stays as it is', async () => {
   write('main.ts', "console.log('f(import.meta.url)');");
   expect(await run()).toBe('f(import.meta.url)');
