@@ -57,4 +57,5 @@ adapter:
   twist: In Python, a value with named fields arrives as a dict, such as `size["width"]`, and `undefined` is `None`.
 program: python3 {file}
 coverage: Run `python3 -m pip install pytest-cov` once, and then `python3 -m pytest --cov=. --cov-report=term-missing`.
+comments: ['#.*', '^[ \t]*"""[^]*?"""']
 grammar: python

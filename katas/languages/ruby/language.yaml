@@ -40,4 +40,5 @@ adapter:
   twist: In Ruby, a value with named fields arrives as a hash, such as `size[:width]`, and `undefined` is `nil`.
 program: ruby {file}
 coverage: Run `gem install simplecov` once, and start your test file with `require "simplecov"; SimpleCov.start`. Run it with `ruby` or `rspec`, and open coverage/index.html.
+comments: ['#.*', '^=begin[^]*?^=end']
 grammar: ruby

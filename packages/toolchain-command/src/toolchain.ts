@@ -34,6 +34,7 @@ export function languageToolchain(language: Language, options: ToolchainOptions)
     fitStarter: (starter) => fitStarter(starter, language),
     withLibraries: (starter) => withManifests(starter, files, options.folder),
     testsInside: files.testsInside.length > 0 ? testsInside : undefined,
+    comments: language.comments.length > 0 ? language.comments : undefined,
     coverage: language.coverage,
     twistNote: language.adapter?.twist,
     checks: (constraint, files) => canCheck(language, constraint, files),

@@ -40,6 +40,8 @@ export interface Toolchain {
   readonly mayNeed?: (path: string) => boolean;
   /** The parts of a production file's text that are tests. */
   readonly testsInside?: (file: string, text: string) => readonly string[];
+  /** What a comment looks like, where that is not as in C or a shell. */
+  readonly comments?: readonly RegExp[];
   /** Whether it can check a constraint in a round that starts with these files. By default, it can. */
   readonly checks?: (constraint: string, files: Files) => boolean;
   /** Throws a `BadInput` that says what this laptop lacks. A run may do the same. */

@@ -84,6 +84,7 @@ export const definitionSchema = z.strictObject({
   errors: patterns,
   unwritten: patterns,
   unwrittenImport: patterns,
+  comments: patterns,
   adapter: adapter.optional(),
   program: z.string().optional(),
   coverage: z.string().optional(),

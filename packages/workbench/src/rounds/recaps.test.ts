@@ -9,6 +9,7 @@ import { allRecaps } from './recaps.ts';
 test.each([
   ['white space', code('\n\tone = 1 \r\n'), 0],
   ['comments', code('// Why\n# Why\n/**\n * Why\n */\n/* Why */\none = 1'), 0],
+  ['comments beside code', code("one /* Why */ = 1 // It's so"), 0],
   ['a new empty file', { 'src/cell.ts': '' }, 0],
   ['white space and notes', { ...code('one = 1\n'), 'NOTES.md': 'Why' }, 0],
   ['code after a comment', code('/* Why */ two\none = 1'), 1],

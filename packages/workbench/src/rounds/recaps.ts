@@ -53,7 +53,7 @@ export function isReworded({ history, toolchain }: OpenRound, snapshots: Snapsho
   if (!sides) return true;
   const [before, after] = sides.map((contents) =>
     [...new Snapshot(toolchain, contents).code]
-      .map(([file, { bytes }]) => [file, withoutLayout(decode(bytes))])
+      .map(([file, { bytes }]) => [file, withoutLayout(decode(bytes), toolchain.comments)])
       .filter(([, code]) => code)
       .join(),
   );
