@@ -29,10 +29,11 @@ export function javascriptToolchain(options: ToolchainOptions): Toolchain {
       file,
     ],
     begin: runner.begin,
-    advise: (files, round, onAdvice) =>
+    advise: (files, round, onAdvice, isNeeded) =>
       advisor.ask(
         { folder, files, compilerOptions, settings: constraintSettings(round) },
         onAdvice,
+        isNeeded,
       ),
     close() {
       advisor.close();

@@ -62,11 +62,12 @@ export interface Toolchain {
   readonly program: (file: string, options: { inspect: boolean }) => Promise<readonly string[]>;
   /** Takes up a snapshot. Nothing runs until it is asked for. */
   readonly begin: (request: RunRequest) => TestRun;
-  /** Checks constraints and types without running the code. A later call may silence an earlier one. */
+  /** Checks constraints and types without running the code. A later call may silence one that is not `isNeeded` by then. */
   readonly advise: (
     files: Files,
     round: RoundSettings,
     onAdvice: (advice: Advice) => void,
+    isNeeded?: () => boolean,
   ) => Promise<void>;
   readonly close: () => Promise<unknown>;
 }

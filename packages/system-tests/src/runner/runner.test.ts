@@ -463,6 +463,14 @@ describe('the type advice', () => {
     ]);
   });
 
+  test('skips a save that is outdated before its turn, unless that is needed', async () => {
+    const wrong = { 'src/a.ts': 'export const id: string = 1;' };
+    const answers = await Promise.all(
+      [false, true, false].map((isNeeded) => runner.typeErrors(wrong, () => isNeeded)),
+    );
+    expect(answers.map(({ length }) => length)).toEqual([0, 1, 1]);
+  });
+
   test('follows tsconfig.json', async () => {
     const code = { 'src/a.ts': 'export const same = (n) => n;' };
     const loose = '{ // Types are in the way.\n "compilerOptions": { "strict": false } }';

@@ -50,11 +50,16 @@ export class Bench {
     return this.#toolchain.begin({ files: this.write(texts), kata, signal, ...options });
   }
 
-  async typeErrors(texts: Texts): Promise<Problem[]> {
+  async typeErrors(texts: Texts, isNeeded?: () => boolean): Promise<Problem[]> {
     const errors: Problem[] = [];
-    await this.#toolchain.advise(this.write(texts), round, (advice) => {
-      if (advice.type === 'types') errors.push(...advice.errors);
-    });
+    await this.#toolchain.advise(
+      this.write(texts),
+      round,
+      (advice) => {
+        if (advice.type === 'types') errors.push(...advice.errors);
+      },
+      isNeeded,
+    );
     return errors;
   }
 }

@@ -19,10 +19,19 @@ export class Advisor {
 
   constructor(private readonly keepsWarm: boolean) {}
 
-  /** Gives the advice on a save as it comes. It skips a save that is outdated before its turn. */
-  async ask(question: Question, onAdvice: (advice: Advice) => void): Promise<void> {
+  /** Gives the advice on a save as it comes. It skips one that is outdated before its turn, unless that `isNeeded`. */
+  async ask(
+    question: Question,
+    onAdvice: (advice: Advice) => void,
+    isNeeded?: () => boolean,
+  ): Promise<void> {
     this.#latest = question;
-    await this.#inTurn(() => this.#consult(question, onAdvice));
+    await this.#inTurn(async () => {
+      const entry = await (this.#entry ??= bundle(new URL('main.ts', import.meta.url)));
+      const isClosed = this.#latest === undefined;
+      if (this.#latest === question || (!isClosed && isNeeded?.()))
+        await this.#consult(entry, question, onAdvice);
+    });
   }
 
   close(): void {
@@ -30,9 +39,7 @@ export class Advisor {
     this.#process?.kill();
   }
 
-  async #consult(question: Question, emit: (advice: Advice) => void): Promise<void> {
-    const entry = await (this.#entry ??= bundle(new URL('main.ts', import.meta.url)));
-    if (this.#latest !== question) return;
+  async #consult(entry: string, question: Question, emit: (advice: Advice) => void): Promise<void> {
     if (!this.#process?.alive) {
       const nodeFlags = this.keepsWarm ? v8Flags.forManySaves : v8Flags.forOneSave;
       this.#process = new Supervised(entry, { megabytes: 1024, nodeFlags });

@@ -58,16 +58,18 @@ test('what the tests wrote is in no step, and makes no refactoring', async () =>
   expect((await resetRound(pair.workbench)).recap?.refactorings).toBe(0);
 });
 
-test('a broken constraint belongs to the save that broke it', async () => {
+test('a broken constraint belongs to the save that broke it, however soon the next comes', async () => {
   const pair = await play('no-loops');
   const loop = { constraint: 'no-loops', file: 'src/life.ts', line: 1, message: 'A loop.' };
   Object.assign(pair.toolchain, {
-    advise: (files, _, onAdvice) =>
-      Promise.resolve(
-        onAdvice({ type: 'constraints', violations: files.get(loop.file) === 'for' ? [loop] : [] }),
-      ),
+    async advise(files, _, onAdvice, isNeeded) {
+      await new Promise((resolve) => pair.clock.setTimer(500, resolve));
+      if (files.get(loop.file) === 'for' && isNeeded())
+        onAdvice({ type: 'constraints', violations: [loop] });
+    },
   });
   for (const text of ['for', 'map']) await pair.save(code(text));
+  await pair.wait(1);
   const { steps } = await findReplay(pair.workbench);
   expect(steps.map(({ violations }) => violations)).toEqual([[loop], []]);
 });

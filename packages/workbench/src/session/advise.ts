@@ -19,13 +19,16 @@ export function prepareAdvice(run: Run, options: AdviceOptions): (emit: Emit) =>
   if (snapshot.problem) return () => Promise.resolve();
   const found: Advice[] = [];
   let send: Emit | undefined;
-  const read = (): Promise<void> =>
-    open.toolchain.advise(snapshot.texts, open.round, (each) => {
-      found.push(each);
-      send?.(each);
-    });
+  const hear = (advice: Advice): void => {
+    found.push(advice);
+    send?.(advice);
+  };
+  const hasConstraints = open.round.rules.constraints.length > 0;
+  // A save that had its verdict is a step of the replay, however soon the next one comes.
+  const isNeeded = (): boolean => hasConstraints && run.color !== undefined;
+  const read = () => open.toolchain.advise(snapshot.texts, open.round, hear, isNeeded);
   // Constraints and types take a core from the tests, so they begin early only if someone waits for them.
-  const early = !options.isWatching || open.round.rules.constraints.length > 0 ? read() : undefined;
+  const early = !options.isWatching || hasConstraints ? read() : undefined;
   // Nobody asks for the advice on a save that is cancelled.
   early?.catch(() => undefined);
 
