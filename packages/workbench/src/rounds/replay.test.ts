@@ -37,6 +37,16 @@ test('a replay outlives the reset until the next save, and goes when the day is 
   await expect(story(pair)).rejects.toThrow('nothing to replay');
 });
 
+test('notes that are made after the reset hide no replay', async () => {
+  const pair = await play();
+  await pair.save(tests('one'));
+  await resetRound(pair.workbench);
+  await pair.wait(1);
+  await pair.save({ 'NOTES.md': 'Smaller steps.' });
+  await resetRound(pair.workbench);
+  expect(await story(pair)).toEqual(['save, red, test: test one']);
+});
+
 test('a revert and taking it back are steps of their own', async () => {
   const pair = await play('tcr');
   await pair.save(green);

@@ -48,7 +48,7 @@ export interface Replay {
  */
 export async function findReplay(workbench: Workbench): Promise<Replay & { folder: string }> {
   const open = await findRound(workbench);
-  const played = open?.state.begun ? open : await lastDeleted(workbench);
+  const played = open?.state.begun ? open : await lastPlayed(workbench);
   const steps = played ? stepsWithChanges(played) : [];
   if (!played || steps.length === 0)
     throw new BadInput(
@@ -72,9 +72,14 @@ export async function findReplay(workbench: Workbench): Promise<Replay & { folde
   };
 }
 
-async function lastDeleted(workbench: Workbench): Promise<OpenRound | undefined> {
-  const round = readRound(workbench.store, deletedRounds(workbench)[0]?.id);
-  return round && new OpenRound(workbench, round, await toolchainOf(workbench, round));
+/** A deleted round may hold only the notes of a retrospective. */
+async function lastPlayed(workbench: Workbench): Promise<OpenRound | undefined> {
+  for (const { id } of deletedRounds(workbench)) {
+    const round = readRound(workbench.store, id);
+    const deleted = round && new OpenRound(workbench, round, await toolchainOf(workbench, round));
+    if (deleted?.state.begun) return deleted;
+  }
+  return undefined;
 }
 
 function stepsWithChanges(open: OpenRound): ReplayStep[] {
