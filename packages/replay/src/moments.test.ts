@@ -33,7 +33,11 @@ test('the moments of a round', () => {
 });
 
 test('a typo is no red, and a green between refactorings is no run', () => {
-  expect(moments('gbbfgf').map(({ kind }) => kind)).toEqual(['largest-step']);
+  expect(moments('Gbbfgf').map(({ kind }) => kind)).toEqual(['largest-step']);
+});
+
+test('among steps of one line, none is the largest', () => {
+  expect(moments('gfgf')).toEqual([]);
 });
 
 test('the longest red is the longest stretch without a green, to the end if need be', () => {

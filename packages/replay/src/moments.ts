@@ -31,11 +31,15 @@ function longestRed(steps: readonly Step[], played: number): Moment | undefined 
   return most(spells, ({ length }) => length);
 }
 
+/** Nobody is asked to split a step that is no larger than the smallest test. */
+const linesOfATest = 3;
+
 function largestStep(steps: readonly SizedStep[]): Moment | undefined {
   const saves = steps.flatMap(({ cause, lines }, step) =>
     cause === 'save' && lines > 0 ? { kind: 'largest-step' as const, step, lines } : [],
   );
-  return saves.length > 1 ? most(saves, ({ lines }) => lines) : undefined;
+  const largest = most(saves, ({ lines }) => lines);
+  return saves.length > 1 && largest && largest.lines > linesOfATest ? largest : undefined;
 }
 
 const neverFailed = (steps: readonly Step[]): Moment | undefined =>
