@@ -53,6 +53,12 @@ test('each rhythm words its own timer or remark', () => {
   ]);
 });
 
+test('a timer that has not started says what it waits for', () => {
+  const round = new Replay({ rhythms: ['baby-steps'] });
+  round.wait(30);
+  expect(timers(round.state)).toMatchObject([{ text: 'Step: 2m, from your first save.' }]);
+});
+
 test('a twist that has been revealed has no time to announce', () => {
   const round = new Replay({ rhythms: ['tcr'], modes: ['twist'] });
   expect(describeThresholds(round.state.rules, round.state)).toBe('revert=production, reveal=25m');

@@ -85,6 +85,6 @@ const withoutStale = (state: ScreenState): ScreenState => ({
   ...state,
   spotlight: undefined,
   recap: undefined,
-  banner: state.banner?.until === Infinity ? undefined : state.banner,
+  banner: state.banner?.message.type === 'rotate' ? state.banner : undefined,
   notice: undefined,
 });

@@ -144,6 +144,12 @@ test.each([
   expect(text([verdict(), message], { now: after })).not.toContain(words);
 });
 
+test('a save answers the end of a step, but not a rotation', () => {
+  expect(text([verdict(), { type: 'ring' }])).toContain('STEP OVER');
+  expect(text([verdict(), { type: 'ring' }, save])).not.toContain('STEP OVER');
+  expect(text([verdict(), { type: 'rotate' }, save])).toContain('ROTATE');
+});
+
 test('a held verdict shows nothing of the last one', () => {
   expect(text([red, typeError, save, { type: 'held' }])).toMatch(
     /^ping-pong on life\nSAVED Green or red\?.*\nq quit$/,

@@ -37,7 +37,10 @@ export const babySteps = define({
   rule: ({ thresholds }) =>
     `Save a green within ${formatSpan(thresholds.step)} of the last, or your code and tests go back to it, or to the start. Pause to talk.`,
   timer: ({ thresholds: { step }, state: due = step, played }) => ({
-    text: `Step: ${formatSpan(due - played)} left to save a green.`,
+    text:
+      played === 0
+        ? `Step: ${formatSpan(step)}, from your first save.`
+        : `Step: ${formatSpan(due - played)} left to save a green.`,
     isUrgent: due - played <= step / 4,
   }),
 });
