@@ -18,6 +18,14 @@ function withProject(files = shop) {
   return { pair, code, from: join(pair.root, 'shop') };
 }
 
+test("a project's README joins the card without its front matter", async () => {
+  const readme = '---\nlayout: kata\n---\n# Shop\n\nSell things.\n';
+  const { pair, from } = withProject({ ...shop, 'README.md': readme });
+  await newRound(pair.workbench, ['legacy'], { from });
+  expect(pair.read('README.md')).toContain('# Shop\n\nSell things.');
+  expect(pair.read('README.md')).not.toContain('layout');
+});
+
 test('a project is the problem of one legacy round, and a reset needs its folder no more', async () => {
   const { pair, code, from } = withProject();
   const change = await newRound(pair.workbench, ['legacy', 'tcr'], { from });

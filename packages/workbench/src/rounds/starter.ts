@@ -3,6 +3,7 @@ import {
   describeThresholds,
   traitsOf,
   headingsOf,
+  parseKataReadme,
   withoutSection,
   type Template,
 } from '@kata/round';
@@ -38,7 +39,7 @@ export async function starter(
     traits.hasAssistant ? '' : suggestionsOff(say),
     (!command && languages.note(language, 'crib')) || '',
     (!command && traits.callsForProperties && languages.note(language, 'properties')) || '',
-    (project && code['README.md']) ?? '',
+    project && code['README.md'] ? parseKataReadme(kata.name, code['README.md']).readme : '',
   ];
   // A project may leave its output to a .gitignore further up. Under --run, its own is the last word.
   const own = code['.gitignore'];
