@@ -40,6 +40,8 @@ export interface Toolchain {
   readonly mayNeed?: (path: string) => boolean;
   /** The parts of a production file's text that are tests. */
   readonly testsInside?: (file: string, text: string) => readonly string[];
+  /** What a comment looks like, where that is not as in C or a shell. */
+  readonly comments?: readonly RegExp[];
   /** Whether it can check a constraint in a round that starts with these files. By default, it can. */
   readonly checks?: (constraint: string, files: Files) => boolean;
   /** Throws a `BadInput` that says what this laptop lacks. A run may do the same. */
@@ -60,11 +62,12 @@ export interface Toolchain {
   readonly program: (file: string, options: { inspect: boolean }) => Promise<readonly string[]>;
   /** Takes up a snapshot. Nothing runs until it is asked for. */
   readonly begin: (request: RunRequest) => TestRun;
-  /** Checks constraints and types without running the code. A later call may silence an earlier one. */
+  /** Checks constraints and types without running the code. A later call may silence one that is not `isNeeded` by then. */
   readonly advise: (
     files: Files,
     round: RoundSettings,
     onAdvice: (advice: Advice) => void,
+    isNeeded?: () => boolean,
   ) => Promise<void>;
   readonly close: () => Promise<unknown>;
 }
