@@ -19,6 +19,8 @@ const roundEntry = z.object({
   isAdded: z.boolean().optional(),
   /** What the facilitator has changed in the room. */
   change: roundChange.optional(),
+  /** The line of an edited plan that the facilitator says it has become, or `null` for none. */
+  answer: z.string().nullish(),
   /** Takes the place of its number in the plan, when chance picks its twist. */
   twistNumber: z.int().optional(),
 });

@@ -72,6 +72,47 @@ describe('a change to the third round', () => {
   });
 });
 
+describe('an edit that can be read in two ways', () => {
+  const change = (round, template = 'X') => ({ type: 'templates', round, templates: [template] });
+
+  /** Answers each question in turn with a round's new number, or with `null` for none. */
+  function answered(before, script, after, numbers) {
+    const asked = numbers.reduce(
+      ({ retreat, question: { round, choices } }, number) => {
+        const as = number && choices.find((choice) => choice.number === number).line;
+        return play([{ type: 'same-round', round, as }], { plan: planOf(after), from: retreat });
+      },
+      edit(before, script, after),
+    );
+    return [roundsIn(asked), asked.question, asked.problem].filter(Boolean);
+  }
+
+  test.each([
+    ['a b c d e', [change(4)], 'a c b e', [3], 'a c X e'],
+    ['a b c d e', [change(4)], 'a c b e', [null], 'a c b e'],
+    ['a b b d', [change(3)], 'a b d', [2], 'a X d'],
+    ['a b b d', [change(2)], 'a b d', [null], 'a b d'],
+    ['a b b d', [change(2)], 'a e b d f', [2], 'a X b d f'],
+    ['a b b d', [change(3)], 'a e b d f', [3], 'a e X d f'],
+    ['a b c d', [change(3)], 'a b e e d', [4], 'a b e X d'],
+    ['a b c d', [change(2), change(3, 'Y')], 'a e f d', [null, 3], 'a e Y d'],
+    ['a b c', [{ type: 'drop-round', round: 2 }, go('3/build')], 'a c e', [null], 'a c e'],
+  ])('in "%s" after %j, "%s" with the answers %j is "%s"', (...row) => {
+    expect(answered(...row)).toEqual([row.at(-1)]);
+  });
+
+  test('is no question where an equal round is over', () => {
+    expect(answered('a a a', [go('2/break'), change(3)], 'a a', [])).toEqual(['a a']);
+  });
+
+  test('leaves a played round as it was, even after a wrong answer', () => {
+    expect(answered('a b c', [go('1/break')], 'b c e', [3])).toEqual([
+      'a b c',
+      expect.stringContaining('Round 1 has started'),
+    ]);
+  });
+});
+
 test('a lunch that has started keeps its place, whatever the plan says', () => {
   const { retreat } = play([go('1/retrospective'), next], {
     plan: planOf('a b c', 'lunch: { after: 1 }'),

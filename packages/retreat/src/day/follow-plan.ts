@@ -5,11 +5,12 @@ import { withEntries } from './keep-the-past.ts';
 import { lineOf, matchRounds } from './match-rounds.ts';
 import type { Plan, PlannedRound } from './plan.ts';
 import { position, type Day } from './position.ts';
+import { possiblePlaces } from './possible-places.ts';
 import { thePast } from './progress.ts';
 import { newIds, type Retreat } from './retreat.ts';
 import { roundsOf } from './rounds.ts';
 
-/** An edit of the plan has lost a round that has changes, groups or a past, and has brought new ones. */
+/** An edit of the plan leaves in doubt what became of a round that has changes, groups or a past. */
 export interface PlanQuestion {
   readonly round: string;
   /** Left out for a round that was dropped. */
@@ -31,31 +32,35 @@ export interface Followed {
 export function followPlan(stored: Retreat, day: Day, now: number): Followed {
   const retreat = stored.entries[0]?.kind === 'welcome' ? stored : begin(stored, day);
   const { plan } = day;
-  const old = retreat.entries.filter(isPlanned);
-  const matches = matchRounds(
-    old.map(({ planned }) => planned),
-    plan.rounds,
-  );
-  const found = new Map([...matches].map(([from, to]) => [to, old[from]]));
-  const lost = old.filter((_, index) => !matches.has(index));
   const where = position(retreat, day);
   const past = thePast(retreat, where);
+  // A round that was called deleted may have begun while another question waited.
+  const old = retreat.entries
+    .filter(isPlanned)
+    .map((entry) => (past.includes(entry) ? { ...entry, answer: entry.answer ?? undefined } : entry));
+  const matches = matchRounds(old, plan.rounds);
+  const found = new Map([...matches].map(([from, to]) => [to, old[from]]));
+  const lost = old.filter((_, index) => !matches.has(index));
 
-  const choices = plan.rounds.flatMap((planned, index) =>
-    found.has(index) ? [] : { number: index + 1, planned, line: lineOf(planned) },
-  );
-  const unsure = lost.find((it) => it.change ?? retreat.draws[it.id] ?? past.includes(it));
-  if (unsure && choices.length > 0) {
-    const { id, planned } = unsure;
+  for (const [from, { id, planned, change }] of old.entries()) {
+    const hasBegun = past.some((entry) => entry.id === id);
+    if (!(change ?? retreat.draws[id] ?? hasBegun)) continue;
+    const places = possiblePlaces(from, { before: old, after: plan.rounds, matches, past });
+    const choices = plan.rounds.flatMap((round, index) =>
+      places.includes(index)
+        ? { number: index + 1, planned: round, line: lineOf(round, index) }
+        : [],
+    );
     const number = where.rounds.find((round) => round.id === id)?.number;
-    const question = { round: id, number, planned, hasBegun: past.includes(unsure), choices };
-    return { retreat, question };
+    if (choices.length > 0)
+      return { retreat, question: { round: id, number, planned, hasBegun, choices } };
   }
 
   const ids = newIds(retreat, 'round');
   const rounds = plan.rounds.map((planned, index): RoundEntry => ({
     ...(found.get(index) ?? { kind: 'round', id: ids.next() }),
     planned,
+    answer: undefined,
   }));
   try {
     const entries = arrange(rounds, retreat.entries, plan, past.some(isLunch));
@@ -77,15 +82,13 @@ export function answerSameRound(
 ): Retreat {
   const { question } = followPlan(retreat, day, 0);
   if (question?.round !== id) return retreat;
-  const { planned } = question.choices.find((choice) => choice.line === line) ?? {};
-  if (!planned && (line !== null || question.hasBegun)) return retreat;
-
+  const isChoice =
+    line === null ? !question.hasBegun : question.choices.some((choice) => choice.line === line);
+  if (!isChoice) return retreat;
   const entries = retreat.entries.map((entry) =>
-    entry.id === id && isRound(entry)
-      ? { ...entry, ...(planned ? { planned } : { change: undefined }) }
-      : entry,
+    entry.id === id ? { ...entry, answer: line } : entry,
   );
-  return planned ? { ...retreat, entries } : forget({ ...retreat, entries }, [{ id }]);
+  return { ...retreat, entries };
 }
 
 /** The day's first plan. Any rounds that it has by now are those of the plan, in order. */

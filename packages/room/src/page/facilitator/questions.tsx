@@ -29,8 +29,8 @@ function WhichRound({ view: { planQuestion }, send }: PanelProps) {
   return (
     <div class="question" role="group" aria-label="Which round is it now?">
       <p>
-        The plan was edited, and no longer has {number ? `round ${number}` : 'the dropped round'} as
-        it was ({planned}). Which round is it now? Until you answer, the day keeps its old rounds.
+        The plan was edited, and it is not clear what became of{' '}
+        {number ? `round ${number}` : 'the dropped round'} ({planned}). Which round is it now? Until you answer, the day keeps its old rounds.
       </p>
       {choices.map((choice) => (
         <button onClick={answer(choice.line)}>
