@@ -60,5 +60,6 @@ export const asPlanned = (entries: readonly Entry[]): Entry[] =>
   entries.flatMap((entry): Entry[] => {
     if (isLunch(entry)) return [{ ...entry, minutes: undefined }];
     if (!isRound(entry)) return [entry];
-    return entry.isAdded ? [] : [{ kind: 'round', id: entry.id, planned: entry.planned }];
+    const { kind, id, planned, twistNumber } = entry;
+    return entry.isAdded ? [] : [{ kind, id, planned, twistNumber }];
   });

@@ -134,3 +134,10 @@ test('a twist that was chosen goes when its round gets another kata, and stays g
   expect(pegs.rounds[0].twist).toBeUndefined();
   expect(play([], { from: pegs.retreat, plan: planOf('twist') }).rounds[0].twist).toBeUndefined();
 });
+
+test('in mid-day, an edit of other rounds leaves a chance twist alone, and so does a new day', () => {
+  const twistIn = ({ rounds }) => rounds.at(-1).twistNumber;
+  for (const after of ['a twist', 'a e b twist'])
+    for (const later of [[], [{ type: 'new-day' }]])
+      expect(twistIn(edit('a b twist', [go('1/break')], after, later))).toBe(3);
+});

@@ -39,7 +39,7 @@ export function followPlan(stored: Retreat, day: Day, now: number): Followed {
     .filter(isPlanned)
     .map((entry) => (past.includes(entry) ? { ...entry, answer: entry.answer ?? undefined } : entry));
   const matches = matchRounds(old, plan.rounds);
-  const found = new Map([...matches].map(([from, to]) => [to, old[from]]));
+  const found = new Map([...matches].map(([from, to]) => [to, from]));
   const lost = old.filter((_, index) => !matches.has(index));
 
   for (const [from, { id, planned, change }] of old.entries()) {
@@ -57,11 +57,15 @@ export function followPlan(stored: Retreat, day: Day, now: number): Followed {
   }
 
   const ids = newIds(retreat, 'round');
-  const rounds = plan.rounds.map((planned, index): RoundEntry => ({
-    ...(found.get(index) ?? { kind: 'round', id: ids.next() }),
-    planned,
-    answer: undefined,
-  }));
+  const rounds = plan.rounds.map((planned, index): RoundEntry => {
+    const from = found.get(index) ?? -1;
+    const entry = old[from];
+    if (!entry) return { kind: 'round', id: ids.next(), planned };
+    // Once rounds have begun, their twists are on the wall and on the cards.
+    const keepsTwist = from !== index && past.some(isRound);
+    const twistNumber = entry.twistNumber ?? (keepsTwist ? from + 1 : undefined);
+    return { ...entry, planned, twistNumber, answer: undefined };
+  });
   try {
     const entries = arrange(rounds, retreat.entries, plan, past.some(isLunch));
     const moved = withEntries({ ...retreat, ...ids.taken() }, entries, day, now);
