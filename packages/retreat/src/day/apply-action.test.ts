@@ -109,6 +109,12 @@ describe('the clock', () => {
     expect(clock).toEqual({ endsAt: 45 * minute, wasMoved: true });
   });
 
+  test('gives laptops the deadline after a pause is undone, or a restart once time is up', () => {
+    expect(play([...building, 10, { type: 'pause' }, 0.4, undo]).clock.wasMoved).toBe(true);
+    expect(play([...building, 50, { type: 'restart-clock' }]).clock.wasMoved).toBe(true);
+    expect(play([go('1/build'), { type: 'restart-clock' }]).clock.wasMoved).toBe(false);
+  });
+
   test('counts five more minutes from now once time is up', () => {
     const more = { type: 'extend', minutes: 5 };
     expect(play([...building, 40, more]).left).toBe(10);

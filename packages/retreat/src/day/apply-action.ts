@@ -13,7 +13,7 @@ import {
   endLookAtDeadline,
   go,
   look,
-  start,
+  restart,
   stepBack,
   stepForward,
   withClock,
@@ -98,7 +98,7 @@ function apply(retreat: Retreat, action: Action, day: Day, { now, random }: Cont
     case 'extend':
       return adjust((clock) => extend(clock, action.minutes, now));
     case 'restart-clock':
-      return start(retreat, current, now);
+      return restart(retreat, current, now);
     case 'templates':
     case 'twist':
     case 'minutes':

@@ -74,14 +74,15 @@ function wayBack({ clocks }: Retreat, { agenda, current }: Position): Slide[] {
     );
 }
 
-export function start(retreat: Retreat, slide: Slide, now: number): Retreat {
+/** Laptops that have a deadline, even one that has passed, need to hear of the new one. */
+export const restart = (retreat: Retreat, slide: Slide, now: number): Retreat =>
+  start(retreat, slide, now, slide.id in retreat.clocks);
+
+function start(retreat: Retreat, slide: Slide, now: number, wasMoved = false): Retreat {
   if (slide.minutes === undefined) return retreat;
   const exact = startClock(slide.minutes, now);
   const clock = slide.kind === 'build' ? onTheMinute(exact) : exact;
-  return withClock(retreat, slide, {
-    ...clock,
-    wasMoved: isRunning(retreat.clocks[slide.id], now),
-  });
+  return withClock(retreat, slide, { ...clock, wasMoved });
 }
 
 export const withClock = (retreat: Retreat, { id }: Slide, clock: Clock): Retreat => ({

@@ -20,8 +20,9 @@ export function remember(before: Retreat, after: Retreat, label: string): Retrea
 export function undo({ history, ...retreat }: Retreat): Retreat {
   const { day } = history.at(-1) ?? { day: retreat };
   const clocks = Object.entries(day.clocks).map(([id, clock]) => {
-    // Laptops may have taken the deadline that is being undone.
-    const hasMoved = clock.endsAt !== (retreat.clocks[id] ?? clock).endsAt;
+    // Laptops may have taken the deadline or the pause that is being undone.
+    const { endsAt, pausedAt } = retreat.clocks[id] ?? clock;
+    const hasMoved = clock.endsAt !== endsAt || clock.pausedAt !== pausedAt;
     return [id, hasMoved ? { ...clock, wasMoved: true } : clock] as const;
   });
   // The roster's file may have changed since.
