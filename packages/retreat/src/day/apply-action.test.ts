@@ -246,6 +246,12 @@ describe('a late day', () => {
     expect(outlook({ type: 'drop-round', round: 4 })).toMatch(/^40 minutes ahead/);
   });
 
+  test('forgets when it was at a screen that it went back from', () => {
+    const script = [go('3/groups'), go('2/limits'), 70, go('3/limits')];
+    const { slots, now: row } = play(script, { now }).timetable;
+    expect(slots[row].time).toBe('11:55');
+  });
+
   test('is late at the welcome, once that should be over, but only on the wall', () => {
     const { retreat, day } = play([]);
     const behind = (time, isOnTheWall) =>

@@ -74,7 +74,8 @@ export function forecast(retreat: Retreat, day: Day, now: number, isOnTheWall = 
   const plannedEnd = plan.start + lengthOf(stepsOf(plan, position(asWritten, day)));
 
   const arrivals = agenda.flatMap((slide) => {
-    const at = retreat.reached[slide.id];
+    // The day may have been further on, and have gone back.
+    const at = slide.order <= current.order ? retreat.reached[slide.id] : undefined;
     return at !== undefined && isToday(at) ? { step: stepOf(slide), minute: minuteOf(at) } : [];
   });
   function began(index: number): number {
