@@ -52,3 +52,12 @@ test('an undo leaves the roster as its file has it', () => {
     'Zoë',
   ]);
 });
+
+test.each(['Alan', 'Grace'])('a new name for %s that is saved half typed is asked about', (name) => {
+  const { retreat } = ['B', 'Bo', 'Bob'].reduce(
+    (day, typed) =>
+      play([], { from: day.retreat, people: roster('Ada, Alan, Grace, Ken'.replace(name, typed)) }),
+    morning,
+  );
+  expect(nameQuestions(retreat)).toMatchObject([{ formerName: name, name: 'Bob' }]);
+});

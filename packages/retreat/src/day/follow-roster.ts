@@ -38,7 +38,8 @@ export function followRoster(retreat: Retreat): Retreat {
     )
       continue;
     // Until the facilitator answers, nobody who may be absent gets a seat.
-    Object.assign(nearest, { mayBe: former.id, isAbsent: former.isAbsent });
+    // An editor may save a name half typed, so a question that is still open is handed on.
+    Object.assign(nearest, { mayBe: former.mayBe ?? former.id, isAbsent: former.isAbsent });
   }
   const changed = { ...retreat, ...ids.taken(), guests: [...followed, ...newcomers] };
   return changed.guests
@@ -47,9 +48,9 @@ export function followRoster(retreat: Retreat): Retreat {
 }
 
 /** Someone who is still a row, but has canceled, was not renamed. Nor is there anything to keep of most others. */
-const matters = ({ id, name, isAbsent }: StoredGuest, { draws, leftOut = [] }: Retreat): boolean =>
+const matters = ({ id, name, isAbsent, mayBe }: StoredGuest, { draws, leftOut = [] }: Retreat): boolean =>
   !leftOut.some(({ person }) => nameKey(person.name) === nameKey(name)) &&
-  (isAbsent ?? Object.values(draws).some(({ groups }) => groups.flat().includes(id)));
+  (isAbsent ?? Object.values(draws).some(({ groups }) => groups.flat().includes(mayBe ?? id)));
 
 /** From 0 for the same name, or one that holds the other, to 1 for two with nothing in common. */
 function difference(one: StoredGuest, other: StoredGuest): number {
