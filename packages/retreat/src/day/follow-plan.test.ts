@@ -101,6 +101,10 @@ describe('an edit that can be read in two ways', () => {
     expect(answered(...row)).toEqual([row.at(-1)]);
   });
 
+  test('puts the day neither ahead nor behind while it waits', () => {
+    expect(edit('a b c', [change(2)], 'a e f c').timetable.minutesBehind).toBe(0);
+  });
+
   test('is no question where an equal round is over', () => {
     expect(answered('a a a', [go('2/break'), change(3)], 'a a', [])).toEqual(['a a']);
   });

@@ -2,7 +2,6 @@ import { isLunch, lunchMinutes, type Entry } from './entries.ts';
 import { timeOfDay, type Plan } from './plan.ts';
 import { position, type Day, type Position } from './position.ts';
 import { newDay, type Retreat } from './retreat.ts';
-import { followPlan } from './follow-plan.ts';
 import type { Round } from './rounds.ts';
 
 export interface Slot {
@@ -70,7 +69,8 @@ export function forecast(retreat: Retreat, day: Day, now: number, isOnTheWall = 
     steps.findLastIndex((step) => step.order <= order);
   const here = stepOf(current);
   const { minuteOf, isToday } = calendar(plan, now);
-  const asWritten = followPlan(newDay(Math.random), day, now).retreat;
+  // While an edit of the plan is not followed, the day is measured against the rounds that it keeps.
+  const asWritten = newDay(Math.random, retreat);
   const plannedEnd = plan.start + lengthOf(stepsOf(plan, position(asWritten, day)));
 
   const arrivals = agenda.flatMap((slide) => {
