@@ -62,6 +62,10 @@ describe.skipIf(!browser)('the day', () => {
     ['lunch', 70],
   ])('quick clicks shorten %s, and the button stays under the pointer', async (what, minutes) => {
     const { facilitator } = await open({ people: crowd(4) });
+    // The first click clears this refusal.
+    await facilitator.getByLabel('A late arrival’s name').fill('Ada Example');
+    await facilitator.keyboard.press('Enter');
+    await facilitator.getByText('is here already').waitFor();
     const button = facilitator.getByRole('button', { name: `−5 minutes for ${what}` });
     const box = await button.boundingBox();
     await facilitator.mouse.click(box.x + 5, box.y + 5, { clickCount: 4 });

@@ -26,11 +26,6 @@ export function Facilitator() {
   return (
     <>
       {view && <Header view={view} send={send} />}
-      <div class="alerts" role="alert">
-        {alerts.map((alert) => (
-          <p>{alert}</p>
-        ))}
-      </div>
       {view && (
         <main>
           <RosterQuestions questions={view.roster?.reading?.questions ?? []} correct={correct} />
@@ -48,6 +43,12 @@ export function Facilitator() {
           <TimetablePanel view={view} send={send} />
         </main>
       )}
+      {/* A click may clear one, so they stand where that moves no button. */}
+      <div class="alerts" role="alert">
+        {alerts.map((alert) => (
+          <p>{alert}</p>
+        ))}
+      </div>
       <footer class="notices">
         <ChimeNotice />
       </footer>
