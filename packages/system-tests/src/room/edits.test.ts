@@ -22,7 +22,10 @@ const becomes = (read, value) => expect.poll(read, patience).toEqual(value);
 describe.skipIf(!browser)('the day', () => {
   test('a double click drops one round, and lunch comes next', async () => {
     const { facilitator, goTo, reach, press } = await open({ people: crowd(4) });
+    await goTo('2/break');
+    await facilitator.getByRole('button', { name: /5 mob/ }).click();
     await goTo('3/limits');
+    await facilitator.getByRole('heading', { name: 'Round 3', exact: true }).waitFor();
     await facilitator.getByRole('button', { name: 'Drop it' }).dblclick({ delay: 300 });
     await reach('lunch');
     await becomes(

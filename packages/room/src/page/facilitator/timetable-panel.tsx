@@ -9,9 +9,9 @@ export function TimetablePanel({ view, send }: PanelProps) {
   const { rounds, timetable, lunch, forecast, minutesBehind, differences } = view;
   const upcoming = rounds.find(({ progress }) => progress === 'coming') ?? rounds.at(-1);
   // A choice holds until the day comes to the next round.
-  const [choice, setChoice] = useState<{ id: string; madeIn: number }>();
-  const begun = rounds.filter(({ progress }) => progress !== 'coming').length;
-  const chosen = rounds.find(({ id }) => id === choice?.id && choice.madeIn === begun) ?? upcoming;
+  const [choice, setChoice] = useState<{ id: string; madeIn: string }>();
+  const { roundId } = view.current.current;
+  const chosen = rounds.find(({ id }) => id === choice?.id && choice.madeIn === roundId) ?? upcoming;
   return (
     <section class="panel">
       <h2>Timetable</h2>
@@ -24,7 +24,7 @@ export function TimetablePanel({ view, send }: PanelProps) {
             <button
               aria-pressed={round === chosen}
               aria-current={isNow}
-              onClick={() => setChoice({ id: round.id, madeIn: begun })}
+              onClick={() => setChoice({ id: round.id, madeIn: roundId })}
             >
               <span>{time}</span>
               <span>
