@@ -41,6 +41,17 @@ describe.skipIf(!browser)('the day', () => {
     );
   });
 
+  test('Enter drops one round, however long it is held', async () => {
+    const { facilitator, press } = await open({});
+    await facilitator.getByRole('button', { name: 'Drop it' }).focus();
+    await facilitator.keyboard.down('Enter');
+    await facilitator.getByText('Dropped: free').waitFor();
+    await facilitator.keyboard.down('Enter');
+    await press('−5 minutes for lunch');
+    await facilitator.getByText('85 min').waitFor();
+    expect(await facilitator.getByText('Dropped:').count()).toBe(1);
+  });
+
   test('a tab that is out of date drops no other round', async () => {
     const { facilitator, server, press } = await open({ people: crowd(4) });
     const stale = await facilitator.context().newPage();
