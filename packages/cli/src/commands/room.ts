@@ -53,11 +53,14 @@ async function room(options: Options): Promise<void> {
   const before = options.newDay ? undefined : stored.read();
   const plan = options.plan ?? before?.files.plan;
   const source = plan ?? stored.defaultPlan();
-  const lastPlan = plan === before?.files.plan ? before?.lastPlan : undefined;
+  // A file that the day already uses may have a typo, for its last good contents stand in.
+  const isSamePlan = source === (before?.files.plan ?? stored.defaultPlan());
+  const lastPlan = isSamePlan ? before?.lastPlan : undefined;
+  const newRoster = options.roster === before?.files.roster ? undefined : options.roster;
   const day = await openDayStore(stored, catalog, source, lastPlan);
-  const roster = options.roster && {
-    file: options.roster,
-    ...(await readRosterFile(options.roster, stored.readIfIntact()?.rosterChoices)),
+  const roster = newRoster && {
+    file: newRoster,
+    ...(await readRosterFile(newRoster, stored.readIfIntact()?.rosterChoices)),
   };
   const server = await startRoom({
     store: day,

@@ -222,6 +222,17 @@ describe('kata:room', () => {
     );
   });
 
+  test('starts again with typos in the files that it uses, even when they are named', async () => {
+    kit.write('day.yaml', 'title: Saturday');
+    await open('--roster roster.csv');
+    kit.write('day.yaml', 'title: [');
+    kit.write('roster.csv', 'Ada\nAda');
+    expect(await (await open('--roster roster.csv --plan day.yaml')).view()).toMatchObject({
+      people: { length: 4 },
+      problems: [expect.stringContaining('not YAML'), expect.stringContaining('rows 1 and 2')],
+    });
+  });
+
   test('carries its locale to a laptop, and into the README, the twist and the replay', async () => {
     kit.write('day.yaml', 'rounds: [{ templates: twist, twist: highlife, set: { reveal: 1s } }]');
     const { view } = await open('--locale de-AT');
