@@ -106,11 +106,17 @@ function begin(retreat: Retreat, { plan }: Day): Retreat {
         planned,
       }));
   const keepsLunch = retreat.slide === 'lunch' || 'lunch' in retreat.reached;
-  return {
-    ...retreat,
-    ...ids.taken(),
-    entries: arrange(rounds, retreat.entries, plan, keepsLunch),
-  };
+  const entries = arrange(rounds, retreat.entries, plan, keepsLunch);
+  return { ...retreat, ...ids.taken(), entries: keepsLunch ? entries : withLunchFirst(entries) };
+}
+
+/** Only a migrated day has added rounds before its first plan, and it had them after lunch. */
+function withLunchFirst(entries: Entry[]): Entry[] {
+  const lunch = entries.find(isLunch);
+  if (!lunch) return entries;
+  const from = entries.indexOf(lunch);
+  const to = entries.slice(0, from).findLastIndex(isPlanned) + 1;
+  return entries.toSpliced(from, 1).toSpliced(to, 0, lunch);
 }
 
 /** The plan's entries. Each added round stays after the entry that it followed, as does a lunch that has begun. */

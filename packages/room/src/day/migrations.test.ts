@@ -7,12 +7,12 @@ import { facilitatorView } from '../views/facilitator-view.ts';
 import { openDayStore } from './day-store.ts';
 
 /** The files were written by the released kits, each paused in mid-round. Never edit them. */
-async function open(version) {
+async function open(version, fields = {}) {
   const { stored, catalog, write } = smallKit();
   const files = readFolder(join(import.meta.dirname, `../testing/version-${version}`));
-  for (const [file, text] of Object.entries(files))
-    write(file === 'retreat.json' ? `.kata/${file}` : file, text);
+  for (const [file, text] of Object.entries(files)) write(file, text);
   const old = JSON.parse(files['retreat.json']);
+  write('.kata/retreat.json', JSON.stringify({ ...old, ...fields }));
   const day = await openDayStore(stored, catalog, stored.read().files.plan);
   const now = Object.values(old.clocks).at(-1).pausedAt;
   return { old, stored, day, now, view: await facilitatorView(day, now) };
@@ -113,4 +113,11 @@ test('each step of a version 2 day can still be undone', async () => {
     expect([`${current.round}/${current.kind}`, problems]).toEqual([then.stop, []]);
     expect(drawsByName(stored.read())).toEqual(then.draws);
   }
+});
+
+test('a round that a version 2 day had added after lunch stays there', async () => {
+  const morning = { stop: '1/welcome', isLookingBack: false, reached: {}, clocks: {}, draws: [] };
+  const { view } = await open(2, { ...morning, changes: { 3.5: {} } });
+  expect(view.timetable.map(({ kind }) => kind).join(' ')).toMatch(/^welcome round round round lunch/);
+  expect(roundsIn(view)[3]).toBe('free 45');
 });
