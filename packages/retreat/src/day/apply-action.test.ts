@@ -135,6 +135,12 @@ describe('the groups', () => {
     expect(play([go('1/groups'), go('1/retrospective'), leaves]).groups.flat()).toContain('A');
   });
 
+  test.each(['redraw', 'swap', 'reseat'])('of a finished round ignore a stale %s', (type) => {
+    const { retreat, groups } = play([go('1/groups'), go('1/break'), leaves]);
+    const action = { type, pair: [groups[0][0], groups[1][0]] };
+    expect(play([action], { from: retreat }).groups).toEqual(groups);
+  });
+
   test('become mobs with the template, and only then change', () => {
     const { retreat, groups } = play([go('2/groups')]);
     const change = (...templates) =>

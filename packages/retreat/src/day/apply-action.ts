@@ -35,7 +35,7 @@ export function applyAction(stored: Retreat, action: Action, day: Day, context: 
   const follow = (retreat: Retreat): Retreat => followPlan(retreat, day, context.now).retreat;
   const before = endLookAtDeadline(follow(stored), day, context.now);
   const where = position(before, day);
-  if (isStale(action, before, where)) return before;
+  if (isStale(action, before, where, context.now)) return before;
   const after = follow(apply(before, action, day, context));
   return action.type === 'undo'
     ? after

@@ -1,11 +1,14 @@
 import type { Action } from './action.ts';
 import type { Position } from './position.ts';
+import { progressOf } from './progress.ts';
 import type { Retreat } from './retreat.ts';
 
 /** Whether the action's target has changed since its page saw it, as when it was done already. */
-export function isStale(action: Action, retreat: Retreat, where: Position): boolean {
+export function isStale(action: Action, retreat: Retreat, where: Position, now: number): boolean {
   const { current, shown, entries } = where;
   const isElsewhere = 'slide' in action && action.slide !== current.id;
+  const isOver = (round: string): boolean =>
+    round !== current.round.id || progressOf(round, retreat, where, now) === 'finished';
   switch (action.type) {
     case 'next':
     case 'back':
@@ -22,11 +25,11 @@ export function isStale(action: Action, retreat: Retreat, where: Position): bool
       return index < 0 || entries[index + 1]?.id !== action.before;
     }
     case 'reseat':
-      return action.round !== current.round.id;
+      return isOver(action.round);
     case 'redraw':
     case 'swap': {
       const groups = retreat.draws[action.round]?.groups ?? [];
-      return action.round !== current.round.id || action.groups.join(' ') !== groups.join(' ');
+      return isOver(action.round) || action.groups.join(' ') !== groups.join(' ');
     }
     case 'undo':
       return action.step !== retreat.history.at(-1)?.id;
