@@ -258,6 +258,12 @@ describe('a late day', () => {
     expect(slots[row].time).toBe('11:55');
   });
 
+  test('keeps its times in order when a round is skipped', () => {
+    const { slots } = play([go('1/limits'), 60, go('3/limits')], { now }).timetable;
+    const times = slots.map(({ time }) => time);
+    expect(times).toEqual(times.toSorted());
+  });
+
   test('is late at the welcome, once that should be over, but only on the wall', () => {
     const { retreat, day } = play([]);
     const behind = (time, isOnTheWall) =>

@@ -84,7 +84,10 @@ export function forecast(retreat: Retreat, day: Day, now: number, isOnTheWall = 
     if (index === 0) return planned;
     const times = arrivals.filter(({ step }) => step === index).map(({ minute }) => minute);
     if (times.length > 0) return Math.min(...times);
-    return index < here ? Math.min(planned, began(index + 1)) : planned;
+    if (index >= here) return planned;
+    // A step that was skipped lies between those around it.
+    const earlier = arrivals.filter(({ step }) => step < index).map(({ minute }) => minute);
+    return Math.min(Math.max(planned, ...earlier), began(index + 1));
   }
   function endOfThisStep(): number {
     const clock = retreat.clocks[current.id];
