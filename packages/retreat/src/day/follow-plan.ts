@@ -37,7 +37,9 @@ export function followPlan(stored: Retreat, day: Day, now: number): Followed {
   // A round that was called deleted may have begun while another question waited.
   const old = retreat.entries
     .filter(isPlanned)
-    .map((entry) => (past.includes(entry) ? { ...entry, answer: entry.answer ?? undefined } : entry));
+    .map((entry) =>
+      past.includes(entry) ? { ...entry, answer: entry.answer ?? undefined } : entry,
+    );
   const matches = matchRounds(old, plan.rounds);
   const found = new Map([...matches].map(([from, to]) => [to, from]));
   const lost = old.filter((_, index) => !matches.has(index));

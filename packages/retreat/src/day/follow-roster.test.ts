@@ -53,11 +53,17 @@ test('an undo leaves the roster as its file has it', () => {
   ]);
 });
 
-test.each(['Alan', 'Grace'])('a new name for %s that is saved half typed is asked about', (name) => {
-  const { retreat } = ['B', 'Bo', 'Bob'].reduce(
-    (day, typed) =>
-      play([], { from: day.retreat, people: roster('Ada, Alan, Grace, Ken'.replace(name, typed)) }),
-    morning,
-  );
-  expect(nameQuestions(retreat)).toMatchObject([{ formerName: name, name: 'Bob' }]);
-});
+test.each(['Alan', 'Grace'])(
+  'a new name for %s that is saved half typed is asked about',
+  (name) => {
+    const { retreat } = ['B', 'Bo', 'Bob'].reduce(
+      (day, typed) =>
+        play([], {
+          from: day.retreat,
+          people: roster('Ada, Alan, Grace, Ken'.replace(name, typed)),
+        }),
+      morning,
+    );
+    expect(nameQuestions(retreat)).toMatchObject([{ formerName: name, name: 'Bob' }]);
+  },
+);

@@ -48,7 +48,10 @@ export function followRoster(retreat: Retreat): Retreat {
 }
 
 /** Someone who is still a row, but has canceled, was not renamed. Nor is there anything to keep of most others. */
-const matters = ({ id, name, isAbsent, mayBe }: StoredGuest, { draws, leftOut = [] }: Retreat): boolean =>
+const matters = (
+  { id, name, isAbsent, mayBe }: StoredGuest,
+  { draws, leftOut = [] }: Retreat,
+): boolean =>
   !leftOut.some(({ person }) => nameKey(person.name) === nameKey(name)) &&
   (isAbsent ?? Object.values(draws).some(({ groups }) => groups.flat().includes(mayBe ?? id)));
 

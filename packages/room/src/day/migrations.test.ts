@@ -118,6 +118,8 @@ test('each step of a version 2 day can still be undone', async () => {
 test('a round that a version 2 day had added after lunch stays there', async () => {
   const morning = { stop: '1/welcome', isLookingBack: false, reached: {}, clocks: {}, draws: [] };
   const { view } = await open(2, { ...morning, changes: { 3.5: {} } });
-  expect(view.timetable.map(({ kind }) => kind).join(' ')).toMatch(/^welcome round round round lunch/);
+  expect(view.timetable.map(({ kind }) => kind).join(' ')).toMatch(
+    /^welcome round round round lunch/,
+  );
   expect(roundsIn(view)[3]).toBe('free 45');
 });

@@ -30,7 +30,8 @@ function WhichRound({ view: { planQuestion }, send }: PanelProps) {
     <div class="question" role="group" aria-label="Which round is it now?">
       <p>
         The plan was edited, and it is not clear what became of{' '}
-        {number ? `round ${number}` : 'the dropped round'} ({planned}). Which round is it now? Until you answer, the day keeps its old rounds.
+        {number ? `round ${number}` : 'the dropped round'} ({planned}). Which round is it now? Until
+        you answer, the day keeps its old rounds.
       </p>
       {choices.map((choice) => (
         <button onClick={answer(choice.line)}>

@@ -11,7 +11,8 @@ export function TimetablePanel({ view, send }: PanelProps) {
   // A choice holds until the day comes to the next round.
   const [choice, setChoice] = useState<{ id: string; madeIn: string }>();
   const { roundId } = view.current.current;
-  const chosen = rounds.find(({ id }) => id === choice?.id && choice.madeIn === roundId) ?? upcoming;
+  const chosen =
+    rounds.find(({ id }) => id === choice?.id && choice.madeIn === roundId) ?? upcoming;
   return (
     <section class="panel">
       <h2>Timetable</h2>
