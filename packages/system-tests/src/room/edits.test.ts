@@ -124,7 +124,7 @@ describe.skipIf(!browser)('the people', () => {
     await startRound(2);
     const pairs = (await groups()).filter((group) => group.split('\n').length === 2);
     await facilitator.getByLabel('A late arrival’s name').fill('Noor');
-    await facilitator.getByLabel('Laptop', { exact: true }).check();
+    await facilitator.getByRole('checkbox', { name: 'Laptop', exact: true }).check();
     await press('Add');
     await expect.poll(seated, patience).toContain('Noor');
     expect([pairs.length, (await groups()).length]).toEqual([8, 10]);
