@@ -109,6 +109,12 @@ describe('the clock', () => {
     expect(clock).toEqual({ endsAt: 45 * minute, wasMoved: true });
   });
 
+  test('gives laptops the deadline after a pause is undone, or a restart once time is up', () => {
+    expect(play([...building, 10, { type: 'pause' }, 0.4, undo]).clock.wasMoved).toBe(true);
+    expect(play([...building, 50, { type: 'restart-clock' }]).clock.wasMoved).toBe(true);
+    expect(play([go('1/build'), { type: 'restart-clock' }]).clock.wasMoved).toBe(false);
+  });
+
   test('counts five more minutes from now once time is up', () => {
     const more = { type: 'extend', minutes: 5 };
     expect(play([...building, 40, more]).left).toBe(10);
@@ -127,6 +133,12 @@ describe('the groups', () => {
 
   test('of a finished round are history', () => {
     expect(play([go('1/groups'), go('1/retrospective'), leaves]).groups.flat()).toContain('A');
+  });
+
+  test.each(['redraw', 'swap', 'reseat'])('of a finished round ignore a stale %s', (type) => {
+    const { retreat, groups } = play([go('1/groups'), go('1/break'), leaves]);
+    const action = { type, pair: [groups[0][0], groups[1][0]] };
+    expect(play([action], { from: retreat }).groups).toEqual(groups);
   });
 
   test('become mobs with the template, and only then change', () => {
@@ -238,6 +250,18 @@ describe('a late day', () => {
       outlook({ type: 'minutes', round: 3, minutes: 30 }, { type: 'lunch', minutes: 80 }),
     ).toMatch(/^On time/);
     expect(outlook({ type: 'drop-round', round: 4 })).toMatch(/^40 minutes ahead/);
+  });
+
+  test('forgets when it was at a screen that it went back from', () => {
+    const script = [go('3/groups'), go('2/limits'), 70, go('3/limits')];
+    const { slots, now: row } = play(script, { now }).timetable;
+    expect(slots[row].time).toBe('11:55');
+  });
+
+  test('keeps its times in order when a round is skipped', () => {
+    const { slots } = play([go('1/limits'), 60, go('3/limits')], { now }).timetable;
+    const times = slots.map(({ time }) => time);
+    expect(times).toEqual(times.toSorted());
   });
 
   test('is late at the welcome, once that should be over, but only on the wall', () => {

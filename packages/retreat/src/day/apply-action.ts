@@ -13,7 +13,7 @@ import {
   endLookAtDeadline,
   go,
   look,
-  start,
+  restart,
   stepBack,
   stepForward,
   withClock,
@@ -35,7 +35,7 @@ export function applyAction(stored: Retreat, action: Action, day: Day, context: 
   const follow = (retreat: Retreat): Retreat => followPlan(retreat, day, context.now).retreat;
   const before = endLookAtDeadline(follow(stored), day, context.now);
   const where = position(before, day);
-  if (isStale(action, before, where)) return before;
+  if (isStale(action, before, where, context.now)) return before;
   const after = follow(apply(before, action, day, context));
   return action.type === 'undo'
     ? after
@@ -98,7 +98,7 @@ function apply(retreat: Retreat, action: Action, day: Day, { now, random }: Cont
     case 'extend':
       return adjust((clock) => extend(clock, action.minutes, now));
     case 'restart-clock':
-      return start(retreat, current, now);
+      return restart(retreat, current, now);
     case 'templates':
     case 'twist':
     case 'minutes':

@@ -19,6 +19,8 @@ const roundEntry = z.object({
   isAdded: z.boolean().optional(),
   /** What the facilitator has changed in the room. */
   change: roundChange.optional(),
+  /** The line of an edited plan that the facilitator says it has become, or `null` for none. */
+  answer: z.string().nullish(),
   /** Takes the place of its number in the plan, when chance picks its twist. */
   twistNumber: z.int().optional(),
 });
@@ -58,5 +60,6 @@ export const asPlanned = (entries: readonly Entry[]): Entry[] =>
   entries.flatMap((entry): Entry[] => {
     if (isLunch(entry)) return [{ ...entry, minutes: undefined }];
     if (!isRound(entry)) return [entry];
-    return entry.isAdded ? [] : [{ kind: 'round', id: entry.id, planned: entry.planned }];
+    const { kind, id, planned, twistNumber } = entry;
+    return entry.isAdded ? [] : [{ kind, id, planned, twistNumber }];
   });

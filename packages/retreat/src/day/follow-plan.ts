@@ -5,11 +5,12 @@ import { withEntries } from './keep-the-past.ts';
 import { lineOf, matchRounds } from './match-rounds.ts';
 import type { Plan, PlannedRound } from './plan.ts';
 import { position, type Day } from './position.ts';
+import { possiblePlaces } from './possible-places.ts';
 import { thePast } from './progress.ts';
 import { newIds, type Retreat } from './retreat.ts';
 import { roundsOf } from './rounds.ts';
 
-/** An edit of the plan has lost a round that has changes, groups or a past, and has brought new ones. */
+/** An edit of the plan leaves in doubt what became of a round that has changes, groups or a past. */
 export interface PlanQuestion {
   readonly round: string;
   /** Left out for a round that was dropped. */
@@ -31,32 +32,42 @@ export interface Followed {
 export function followPlan(stored: Retreat, day: Day, now: number): Followed {
   const retreat = stored.entries[0]?.kind === 'welcome' ? stored : begin(stored, day);
   const { plan } = day;
-  const old = retreat.entries.filter(isPlanned);
-  const matches = matchRounds(
-    old.map(({ planned }) => planned),
-    plan.rounds,
-  );
-  const found = new Map([...matches].map(([from, to]) => [to, old[from]]));
-  const lost = old.filter((_, index) => !matches.has(index));
   const where = position(retreat, day);
   const past = thePast(retreat, where);
+  // A round that was called deleted may have begun while another question waited.
+  const old = retreat.entries
+    .filter(isPlanned)
+    .map((entry) =>
+      past.includes(entry) ? { ...entry, answer: entry.answer ?? undefined } : entry,
+    );
+  const matches = matchRounds(old, plan.rounds);
+  const found = new Map([...matches].map(([from, to]) => [to, from]));
+  const lost = old.filter((_, index) => !matches.has(index));
 
-  const choices = plan.rounds.flatMap((planned, index) =>
-    found.has(index) ? [] : { number: index + 1, planned, line: lineOf(planned) },
-  );
-  const unsure = lost.find((it) => it.change ?? retreat.draws[it.id] ?? past.includes(it));
-  if (unsure && choices.length > 0) {
-    const { id, planned } = unsure;
+  for (const [from, { id, planned, change }] of old.entries()) {
+    const hasBegun = past.some((entry) => entry.id === id);
+    if (!(change ?? retreat.draws[id] ?? hasBegun)) continue;
+    const places = possiblePlaces(from, { before: old, after: plan.rounds, matches, past });
+    const choices = plan.rounds.flatMap((round, index) =>
+      places.includes(index)
+        ? { number: index + 1, planned: round, line: lineOf(round, index) }
+        : [],
+    );
     const number = where.rounds.find((round) => round.id === id)?.number;
-    const question = { round: id, number, planned, hasBegun: past.includes(unsure), choices };
-    return { retreat, question };
+    if (choices.length > 0)
+      return { retreat, question: { round: id, number, planned, hasBegun, choices } };
   }
 
   const ids = newIds(retreat, 'round');
-  const rounds = plan.rounds.map((planned, index): RoundEntry => ({
-    ...(found.get(index) ?? { kind: 'round', id: ids.next() }),
-    planned,
-  }));
+  const rounds = plan.rounds.map((planned, index): RoundEntry => {
+    const from = found.get(index) ?? -1;
+    const entry = old[from];
+    if (!entry) return { kind: 'round', id: ids.next(), planned };
+    // Once rounds have begun, their twists are on the wall and on the cards.
+    const keepsTwist = from !== index && past.some(isRound);
+    const twistNumber = entry.twistNumber ?? (keepsTwist ? from + 1 : undefined);
+    return { ...entry, planned, twistNumber, answer: undefined };
+  });
   try {
     const entries = arrange(rounds, retreat.entries, plan, past.some(isLunch));
     const moved = withEntries({ ...retreat, ...ids.taken() }, entries, day, now);
@@ -77,15 +88,13 @@ export function answerSameRound(
 ): Retreat {
   const { question } = followPlan(retreat, day, 0);
   if (question?.round !== id) return retreat;
-  const { planned } = question.choices.find((choice) => choice.line === line) ?? {};
-  if (!planned && (line !== null || question.hasBegun)) return retreat;
-
+  const isChoice =
+    line === null ? !question.hasBegun : question.choices.some((choice) => choice.line === line);
+  if (!isChoice) return retreat;
   const entries = retreat.entries.map((entry) =>
-    entry.id === id && isRound(entry)
-      ? { ...entry, ...(planned ? { planned } : { change: undefined }) }
-      : entry,
+    entry.id === id ? { ...entry, answer: line } : entry,
   );
-  return planned ? { ...retreat, entries } : forget({ ...retreat, entries }, [{ id }]);
+  return { ...retreat, entries };
 }
 
 /** The day's first plan. Any rounds that it has by now are those of the plan, in order. */
@@ -99,11 +108,17 @@ function begin(retreat: Retreat, { plan }: Day): Retreat {
         planned,
       }));
   const keepsLunch = retreat.slide === 'lunch' || 'lunch' in retreat.reached;
-  return {
-    ...retreat,
-    ...ids.taken(),
-    entries: arrange(rounds, retreat.entries, plan, keepsLunch),
-  };
+  const entries = arrange(rounds, retreat.entries, plan, keepsLunch);
+  return { ...retreat, ...ids.taken(), entries: keepsLunch ? entries : withLunchFirst(entries) };
+}
+
+/** Only a migrated day has added rounds before its first plan, and it had them after lunch. */
+function withLunchFirst(entries: Entry[]): Entry[] {
+  const lunch = entries.find(isLunch);
+  if (!lunch) return entries;
+  const from = entries.indexOf(lunch);
+  const to = entries.slice(0, from).findLastIndex(isPlanned) + 1;
+  return entries.toSpliced(from, 1).toSpliced(to, 0, lunch);
 }
 
 /** The plan's entries. Each added round stays after the entry that it followed, as does a lunch that has begun. */

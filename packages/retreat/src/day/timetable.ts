@@ -2,7 +2,6 @@ import { isLunch, lunchMinutes, type Entry } from './entries.ts';
 import { timeOfDay, type Plan } from './plan.ts';
 import { position, type Day, type Position } from './position.ts';
 import { newDay, type Retreat } from './retreat.ts';
-import { followPlan } from './follow-plan.ts';
 import type { Round } from './rounds.ts';
 
 export interface Slot {
@@ -70,11 +69,13 @@ export function forecast(retreat: Retreat, day: Day, now: number, isOnTheWall = 
     steps.findLastIndex((step) => step.order <= order);
   const here = stepOf(current);
   const { minuteOf, isToday } = calendar(plan, now);
-  const asWritten = followPlan(newDay(Math.random), day, now).retreat;
+  // While an edit of the plan is not followed, the day is measured against the rounds that it keeps.
+  const asWritten = newDay(Math.random, retreat);
   const plannedEnd = plan.start + lengthOf(stepsOf(plan, position(asWritten, day)));
 
   const arrivals = agenda.flatMap((slide) => {
-    const at = retreat.reached[slide.id];
+    // The day may have been further on, and have gone back.
+    const at = slide.order <= current.order ? retreat.reached[slide.id] : undefined;
     return at !== undefined && isToday(at) ? { step: stepOf(slide), minute: minuteOf(at) } : [];
   });
   function began(index: number): number {
@@ -83,7 +84,10 @@ export function forecast(retreat: Retreat, day: Day, now: number, isOnTheWall = 
     if (index === 0) return planned;
     const times = arrivals.filter(({ step }) => step === index).map(({ minute }) => minute);
     if (times.length > 0) return Math.min(...times);
-    return index < here ? Math.min(planned, began(index + 1)) : planned;
+    if (index >= here) return planned;
+    // A step that was skipped lies between those around it.
+    const earlier = arrivals.filter(({ step }) => step < index).map(({ minute }) => minute);
+    return Math.min(Math.max(planned, ...earlier), began(index + 1));
   }
   function endOfThisStep(): number {
     const clock = retreat.clocks[current.id];

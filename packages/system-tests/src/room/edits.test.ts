@@ -22,7 +22,10 @@ const becomes = (read, value) => expect.poll(read, patience).toEqual(value);
 describe.skipIf(!browser)('the day', () => {
   test('a double click drops one round, and lunch comes next', async () => {
     const { facilitator, goTo, reach, press } = await open({ people: crowd(4) });
+    await goTo('2/break');
+    await facilitator.getByRole('button', { name: /5 mob/ }).click();
     await goTo('3/limits');
+    await facilitator.getByRole('heading', { name: 'Round 3', exact: true }).waitFor();
     await facilitator.getByRole('button', { name: 'Drop it' }).dblclick({ delay: 300 });
     await reach('lunch');
     await becomes(
@@ -36,6 +39,17 @@ describe.skipIf(!browser)('the day', () => {
       () => dayIn(facilitator),
       'Welcome free ping-pong baby-steps free Lunch ping-pong mob Closing End',
     );
+  });
+
+  test('Enter drops one round, however long it is held', async () => {
+    const { facilitator, press } = await open({});
+    await facilitator.getByRole('button', { name: 'Drop it' }).focus();
+    await facilitator.keyboard.down('Enter');
+    await facilitator.getByText('Dropped: free').waitFor();
+    await facilitator.keyboard.down('Enter');
+    await press('−5 minutes for lunch');
+    await facilitator.getByText('85 min').waitFor();
+    expect(await facilitator.getByText('Dropped:').count()).toBe(1);
   });
 
   test('a tab that is out of date drops no other round', async () => {
@@ -62,6 +76,10 @@ describe.skipIf(!browser)('the day', () => {
     ['lunch', 70],
   ])('quick clicks shorten %s, and the button stays under the pointer', async (what, minutes) => {
     const { facilitator } = await open({ people: crowd(4) });
+    // The first click clears this refusal.
+    await facilitator.getByLabel('A late arrival’s name').fill('Ada Example');
+    await facilitator.keyboard.press('Enter');
+    await facilitator.getByText('is here already').waitFor();
     const button = facilitator.getByRole('button', { name: `−5 minutes for ${what}` });
     const box = await button.boundingBox();
     await facilitator.mouse.click(box.x + 5, box.y + 5, { clickCount: 4 });
@@ -106,7 +124,7 @@ describe.skipIf(!browser)('the people', () => {
     await startRound(2);
     const pairs = (await groups()).filter((group) => group.split('\n').length === 2);
     await facilitator.getByLabel('A late arrival’s name').fill('Noor');
-    await facilitator.getByLabel('Laptop', { exact: true }).check();
+    await facilitator.getByRole('checkbox', { name: 'Laptop', exact: true }).check();
     await press('Add');
     await expect.poll(seated, patience).toContain('Noor');
     expect([pairs.length, (await groups()).length]).toEqual([8, 10]);
