@@ -37,7 +37,7 @@ export class Twists {
     if (found) return found;
     // No nearest name here: it would give a twist away.
     throw new BadInput(
-      `"${typed ?? ''}" is not a twist of ${kata}. Check the code and the kata against the facilitator's, or a name against docs/facilitating.md.`,
+      `"${typed ?? ''}" is not a twist of ${kata}. Check the code and the kata against the facilitator's, or a name against docs/room.md.`,
     );
   }
 }

@@ -58,6 +58,6 @@ await run(
 function revealedTwist(open?: OpenRound): string {
   if (open?.state.revealed && open.round.twist) return open.round.twist;
   throw new BadInput(
-    'No twist has been revealed in this round. Name one with --twist: docs/facilitating.md lists them.',
+    'No twist has been revealed in this round. Name one with --twist: docs/room.md lists them.',
   );
 }

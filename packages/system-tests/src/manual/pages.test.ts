@@ -1,5 +1,5 @@
 import { existsSync, readdirSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { Pair } from '../testing/pair.ts';
 
@@ -76,10 +76,19 @@ test.each(['docs/life.md', 'docs/pegs.md'])(
   },
 );
 
-test.each(pages)('the links in %s lead somewhere', (page) => {
-  const links = Array.from(
-    kit.read(page).matchAll(/\]\((?!https?:|#)([^)#]+)/g),
-    ([, link]) => link!,
+const anchorsOf = (page: string) =>
+  Array.from(kit.read(page).matchAll(/^#+ (.*)/gm), ([, heading]) =>
+    heading!
+      .toLowerCase()
+      .replace(/[^\w -]/g, '')
+      .replaceAll(' ', '-'),
   );
-  expect(links.filter((link) => !existsSync(kit.path(dirname(page), link)))).toEqual([]);
+
+test.each(pages)('the links in %s lead somewhere', (page) => {
+  const links = [...kit.read(page).matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]+))?\)/g)];
+  const dead = links.filter(([, file, anchor]) => {
+    const target = file ? join(dirname(page), file) : page;
+    return !existsSync(kit.path(target)) || (anchor && !anchorsOf(target).includes(anchor));
+  });
+  expect(dead.map(([link]) => link)).toEqual([]);
 });
