@@ -12,7 +12,9 @@ type Pictures = Readonly<Record<string, string>>;
 
 /** It never becomes HTML: tags stay text, and links lead nowhere. */
 export const Markdown = ({ text, pictures }: Props) => (
-  <div class="prose">{render(Lexer.lex(text, { gfm: true, breaks: pictures !== undefined }), pictures)}</div>
+  <div class="prose">
+    {render(Lexer.lex(text, { gfm: true, breaks: pictures !== undefined }), pictures)}
+  </div>
 );
 
 export const Inline = ({ text }: { text: string }) => <>{render(Lexer.lexInline(text))}</>;

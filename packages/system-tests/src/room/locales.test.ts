@@ -89,7 +89,10 @@ describe.skipIf(!browser).each(['en', 'de', 'es', 'fr'])('in the locale %s', (lo
     }
     for (const slide of ['1/problem', '1/rules', '2/problem', '2/rules'])
       await lookAt(slide, 'kata');
-    const templates = await facilitator.getByRole('group', { name: 'Templates' }).getByRole('checkbox').allTextContents();
+    const templates = await facilitator
+      .getByRole('group', { name: 'Templates' })
+      .getByRole('checkbox')
+      .allTextContents();
     expect(templates).toContain('tcr');
     for (const name of templates) {
       await facilitator.request.post(new URL('/actions', facilitator.url()).href, {

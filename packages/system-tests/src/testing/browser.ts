@@ -58,11 +58,7 @@ export const unreadableOn = (page: Page, smallest: number): Promise<string[]> =>
       ...Array.from(document.querySelectorAll('pre span'))
         .filter(wraps)
         .map(({ textContent }) => `wrapped: ${textContent}`),
-      ...Array.from(
-        document.querySelectorAll(
-          'main, .fit, .help',
-        ),
-      )
+      ...Array.from(document.querySelectorAll('main, .fit, .help'))
         .filter(spills)
         .map(({ textContent }) => `cut off: ${textContent}`),
       ...Array.from(document.querySelectorAll('header, header p, .command, main li, .cycle strong'))
