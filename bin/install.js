@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, unlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { packageManager } from './manifest.js';
 
@@ -15,6 +15,9 @@ const isRunByIt = process.env.npm_config_user_agent?.startsWith(
 /** A third of all the libraries serve only the kit's own checks. They belong to this package. */
 const checks = 'system-tests';
 
+/** pnpm writes this file last, with the settings of the install. */
+const record = 'node_modules/.modules.yaml';
+
 /**
  * Installs a kit's dependencies unless it has those of its lockfile, and ends the process if that fails.
  *
@@ -28,6 +31,8 @@ export function installIfNeeded(kit, { withChecks = false } = {}) {
       ? "Installing the tools that check the kit's own code. A round needs none of them."
       : 'Installing the kit. After this it needs no network.',
   );
+  // After an upgrade, pnpm refuses to install over the record of other settings.
+  if (existsSync(join(kit, record)) && !isInstalled(kit, false)) unlinkSync(join(kit, record));
   const filter = withChecks ? '' : ` --filter="!@kata/${checks}"`;
   const { status } = spawnSync(
     `${isRunByIt ? 'pnpm' : pnpm} install --frozen-lockfile --reporter=append-only${filter}`,
@@ -55,8 +60,8 @@ export function installIfNeeded(kit, { withChecks = false } = {}) {
  * @param {boolean} withChecks
  */
 function isInstalled(kit, withChecks) {
-  // pnpm writes this file last, so an install that was cut short is run again.
-  if (!existsSync(join(kit, 'node_modules/.modules.yaml'))) return false;
+  // An install that was cut short is run again.
+  if (!existsSync(join(kit, record))) return false;
   const wanted = entriesOf(join(kit, 'pnpm-lock.yaml'));
   const installed = entriesOf(join(kit, 'node_modules/.pnpm/lock.yaml'));
   const [start, end] = ['importers:', 'packages:'].map((heading) => wanted.indexOf(heading));

@@ -48,7 +48,7 @@ test(
   },
 );
 
-test('an update that brings a package is installed by the next command, once', long, async () => {
+test('the next command installs an update of packages and settings, once', long, async () => {
   const kit = join(folder, 'from tarball');
   const edit = (file: string, from: string, to: string) =>
     writeFileSync(join(kit, file), readFileSync(join(kit, file), 'utf8').replace(from, to));
@@ -58,6 +58,7 @@ test('an update that brings a package is installed by the next command, once', l
   edit('packages/cli/package.json', '"dependencies": {', '$& "@kata/news": "workspace:*",');
   edit('packages/cli/src/commands/list.ts', 'import ', "import '@kata/news';\n$&");
   await succeed('npx -y pnpm@12.30.1 install --lockfile-only --no-frozen-lockfile', kit);
+  edit('pnpm-workspace.yaml', 'publicHoistPattern: [', '$&yaml, ');
 
   expect(await succeed('npx pnpm kata:list', kit)).toMatch(/Installing the kit[^]*Updated\./);
   expect(await succeed('npx pnpm kata:list', kit)).not.toContain('Installing');
