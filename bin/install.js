@@ -15,8 +15,9 @@ const isRunByIt = process.env.npm_config_user_agent?.startsWith(
 /** A third of all the libraries serve only the kit's own checks. They belong to this package. */
 const checks = 'system-tests';
 
-/** pnpm writes this file last, with the settings of the install. */
-const record = 'node_modules/.modules.yaml';
+// pnpm's records of an install. It writes the settings last.
+const installedLock = 'node_modules/.pnpm/lock.yaml';
+const installedSettings = 'node_modules/.modules.yaml';
 
 /**
  * Installs a kit's dependencies unless it has those of its lockfile, and ends the process if that fails.
@@ -31,8 +32,10 @@ export function installIfNeeded(kit, { withChecks = false } = {}) {
       ? "Installing the tools that check the kit's own code. A round needs none of them."
       : 'Installing the kit. After this it needs no network.',
   );
-  // After an upgrade, pnpm refuses to install over the record of other settings.
-  if (existsSync(join(kit, record)) && !isInstalled(kit, false)) unlinkSync(join(kit, record));
+  // After an upgrade, pnpm would refuse the old settings, and keep old entries for the checks.
+  if (!isInstalled(kit, false))
+    for (const record of [installedSettings, installedLock])
+      if (existsSync(join(kit, record))) unlinkSync(join(kit, record));
   const filter = withChecks ? '' : ` --filter="!@kata/${checks}"`;
   const { status } = spawnSync(
     `${isRunByIt ? 'pnpm' : pnpm} install --frozen-lockfile --reporter=append-only${filter}`,
@@ -61,9 +64,9 @@ export function installIfNeeded(kit, { withChecks = false } = {}) {
  */
 function isInstalled(kit, withChecks) {
   // An install that was cut short is run again.
-  if (!existsSync(join(kit, record))) return false;
+  if (!existsSync(join(kit, installedSettings))) return false;
   const wanted = entriesOf(join(kit, 'pnpm-lock.yaml'));
-  const installed = entriesOf(join(kit, 'node_modules/.pnpm/lock.yaml'));
+  const installed = entriesOf(join(kit, installedLock));
   const [start, end] = ['importers:', 'packages:'].map((heading) => wanted.indexOf(heading));
   const needed = withChecks
     ? wanted
