@@ -264,6 +264,11 @@ describe('a late day', () => {
     expect(times).toEqual(times.toSorted());
   });
 
+  test('keeps its times in order when the first round begins before the welcome was due', () => {
+    const { slots } = play([go('1/limits')], { now: at('08:10') }).timetable;
+    expect(slots.slice(0, 2).map(({ time }) => time)).toEqual(['08:10', '08:10']);
+  });
+
   test('is late at the welcome, once that should be over, but only on the wall', () => {
     const { retreat, day } = play([]);
     const behind = (time, isOnTheWall) =>

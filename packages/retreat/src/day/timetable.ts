@@ -81,7 +81,7 @@ export function forecast(retreat: Retreat, day: Day, now: number, isOnTheWall = 
   function began(index: number): number {
     const planned = plan.start + lengthOf(steps.slice(0, index));
     // The welcome is on the wall long before it starts, so nothing tells when it did.
-    if (index === 0) return planned;
+    if (index === 0) return Math.min(planned, began(1));
     const times = arrivals.filter(({ step }) => step === index).map(({ minute }) => minute);
     if (times.length > 0) return Math.min(...times);
     if (index >= here) return planned;
