@@ -25,7 +25,11 @@ export class Locks {
   }
 
   /** Takes a lock, and returns the way to release it, or nothing when it stayed taken for too long. */
-  async take(name: string, patience: number, lifetime = usualLifetime): Promise<(() => void) | undefined> {
+  async take(
+    name: string,
+    patience: number,
+    lifetime = usualLifetime,
+  ): Promise<(() => void) | undefined> {
     const claim = `${name}.${process.pid}.${Math.random().toString(36).slice(2)}`;
     const path = join(this.folder, claim);
     const giveUp = performance.now() + patience;

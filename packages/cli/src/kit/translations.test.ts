@@ -6,7 +6,7 @@ import { catalog } from './places.ts';
 
 function tokensOf(markdown, type) {
   const found = [];
-  walkTokens(Lexer.lex(markdown.replace(/^---\n[^]*?\n---\n/, '')), (token) => {
+  void walkTokens(Lexer.lex(markdown.replace(/^---\n[^]*?\n---\n/, '')), (token) => {
     if (token.type === type) found.push(token);
   });
   return found;

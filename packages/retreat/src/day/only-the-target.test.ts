@@ -12,13 +12,13 @@ const plans = fc
   .tuple(fc.integer({ min: 1, max: 5 }), fc.nat(5))
   .map(([count, lunch]) =>
     parsePlan(
-      `rounds: [${[...'abcde'].slice(0, count)}]\nlunch: ${lunch > 0 && lunch <= count ? `{ after: ${lunch} }` : 'none'}`,
+      `rounds: [${['a', 'b', 'c', 'd', 'e'].slice(0, count)}]\nlunch: ${lunch > 0 && lunch <= count ? `{ after: ${lunch} }` : 'none'}`,
       'plan',
     ),
   );
 const kind = (...types) => fc.constantFrom(...types);
 const round = fc.integer({ min: 1, max: 5 });
-const name = fc.constantFrom(...'ABCH');
+const name = fc.constantFrom('A', 'B', 'C', 'H');
 const wishes = fc.oneof(
   { weight: 5, arbitrary: fc.record({ type: kind('next') }) },
   fc.record({ type: kind('back', 'pause', 'resume', 'restart-clock', 'redraw', 'undo') }),

@@ -20,8 +20,8 @@ export const templates: Day['templates'] = [
 
 type Wish = Parameters<typeof asSent>[0];
 export const next = { type: 'next' };
-export const go = (slide: string) => ({ type: 'go', slide });
-export const presence = (name: string, isPresent: boolean) => ({
+export const go = (slide: string): Wish => ({ type: 'go', slide });
+export const presence = (name: string, isPresent: boolean): Wish => ({
   type: 'presence',
   name,
   isPresent,

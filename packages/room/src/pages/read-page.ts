@@ -76,7 +76,8 @@ export function filesOfPage(folder: string, file: string): string[] {
   }
 }
 
-const textOf = (page: string): string => withSpacedPictures(decode(readUserFile(page, 'page', 1)));
+const textOf = (page: string): string =>
+  withSpacedPictures(splitFrontMatter(decode(readUserFile(page, 'page', 1))).body);
 
 const picturePath = (page: string, href: string): string =>
   resolve(

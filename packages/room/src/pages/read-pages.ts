@@ -19,7 +19,7 @@ const filesIn = ({ pages = {} }: Plan): string[] => [...new Set(Object.values(pa
 export function readPages(plan: Plan, source: string): HostPages {
   const readings = filesIn(plan).map((file) => readPage(dirname(source), file));
   const contents = readings.flatMap(({ page }) => page ?? []);
-  const shown = Object.entries(plan.pages ?? {}).map(([when, files = []]) => [
+  const shown = Object.entries(plan.pages ?? {}).map(([when, files]) => [
     when,
     files.filter((file) => contents.some((page) => page.file === file)),
   ]);

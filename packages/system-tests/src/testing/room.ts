@@ -19,12 +19,29 @@ interface Setting extends BrowserContextOptions {
   readonly width?: number;
 }
 
+interface OpenRoom {
+  readonly server: Awaited<ReturnType<typeof startRoom>>;
+  readonly projector: Page;
+  readonly facilitator: Page;
+  /** Errors on either page, and requests that leave the room. */
+  readonly faults: readonly string[];
+  readonly reach: (slide: string) => Promise<void>;
+  readonly goTo: (slide: string) => Promise<void>;
+  /** Moves the day to a round's groups, and starts its build. */
+  readonly startRound: (round: number) => Promise<void>;
+  readonly press: (name: string) => Promise<void>;
+  readonly toggle: (name: string) => Promise<void>;
+  readonly seated: () => Promise<string[]>;
+  /** Clicks forward to a slide, and looks at each one on the way. */
+  readonly walkTo: (end: string, look?: (slide: string) => Promise<void>) => Promise<void>;
+}
+
 /** The wall and the facilitator's view of a room that has just started. */
 export async function openRoom(
   kit: ScratchKit,
   browser: Browser,
   { people, plan, width = 1280, ...looks }: Setting,
-) {
+): Promise<OpenRoom> {
   if (people) kit.write('roster.txt', people.join('\n'));
   if (plan) kit.write('plan.yaml', plan);
   const server = await startRoom(
@@ -64,17 +81,15 @@ export async function openRoom(
     faults,
     reach,
     goTo,
-    /** Moves the day to a round's groups, and starts its build. */
-    startRound: async (round: number) => {
+    startRound: async (round) => {
       await goTo(`${round}/groups`);
       await projector.keyboard.press('ArrowRight');
       await reach(`${round}/build`);
     },
-    press: (name: string) => facilitator.getByRole('button', { name, exact: true }).click(),
-    toggle: (name: string) => facilitator.getByRole('checkbox', { name, exact: true }).click(),
+    press: (name) => facilitator.getByRole('button', { name, exact: true }).click(),
+    toggle: (name) => facilitator.getByRole('checkbox', { name, exact: true }).click(),
     seated: async () => (await projector.locator('.groups bdi').allTextContents()).sort(),
-    /** Clicks forward to a slide, and looks at each one on the way. */
-    walkTo: async (end: string, look?: (slide: string) => Promise<void>) => {
+    walkTo: async (end, look) => {
       const all = await slides();
       const shown = facilitator.getByLabel('Show a screen');
       const here = await shown.inputValue();
