@@ -7,7 +7,9 @@ interface Wish {
   readonly type: string;
   readonly round?: number;
   readonly after?: number;
+  readonly slide?: string;
   readonly name?: string;
+  readonly isPresent?: boolean;
   readonly pair?: readonly string[];
 }
 
