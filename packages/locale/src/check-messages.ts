@@ -1,5 +1,5 @@
-import { IntlMessageFormat } from 'intl-messageformat';
 import { english, type Locale } from './locale.ts';
+import { formatOf, valuesIn, type Value } from './message-format.ts';
 
 /** The translated messages that can be said, and why each of the others cannot. */
 export function checkMessages(
@@ -13,7 +13,7 @@ export function checkMessages(
     locale: {
       tag,
       messages: Object.fromEntries(
-        checked.flatMap(([key, message, fault]) => (fault ? [] : [[key, message]])),
+        checked.flatMap(([key, message, fault]) => (fault || !message ? [] : [[key, message]])),
       ),
     },
     faults: checked.flatMap(([key, , fault]) => (fault ? `"${key}" ${fault}.` : [])),
@@ -24,31 +24,38 @@ function faultIn(key: string, message: unknown, tag: string): string | undefined
   const original = (english as Locale).messages[key];
   if (original === undefined) return 'is no message of the kit. Check its spelling against en.json';
   if (typeof message !== 'string') return 'must be text in quotes';
+  if (message === '') return undefined;
   try {
     const [own, wanted] = [valuesIn(message, tag), valuesIn(original, tag)];
-    const quoted = wanted.find((name) => message.includes(`{${name}`) && !own.includes(name));
-    if (quoted) return `has a ' that turns {${quoted}} into plain text. Type ’ in its place`;
-    const unknown = own.find((name) => !wanted.includes(name));
-    return (
-      unknown &&
-      `has {${unknown}}, which the English has not. Leave the names in braces as they are`
-    );
+    // A unit that does not exist is noticed only when it is said.
+    formatOf(message, tag).format(Object.fromEntries(own.map(({ name }) => [name, 2])));
+    return faultInNames(message, own, wanted) ?? faultInFormats(own, wanted);
   } catch {
-    return 'is not in the message format. Check its braces, and that a plural has "other"';
+    return 'is not in the message format. Check that its braces match, that a plural has "other", and that the format’s own words are still English';
   }
 }
 
-type Part = ReturnType<IntlMessageFormat['getAst']>[number];
+function faultInNames(message: string, own: Value[], wanted: Value[]): string | undefined {
+  const onlyIn = (some: Value[], others: Value[]): string | undefined =>
+    some.find(({ name }) => !others.some((other) => other.name === name))?.name;
+  const [unknown, missing] = [onlyIn(own, wanted), onlyIn(wanted, own)];
+  if (unknown)
+    return `has {${unknown}}, which the English has not. Leave the names in braces as they are`;
+  if (missing && message.includes(`{${missing}`))
+    return `has a ' that turns {${missing}} into plain text. Type ’ in its place`;
+  return missing && `lacks {${missing}}. Keep every name in braces`;
+}
 
-/** The names in a message's braces. */
-export function valuesIn(message: string, tag: string): string[] {
-  const namesIn = (part: Part): string[] => [
-    // The parts of type 0 are plain text.
-    ...('value' in part && (part.type as number) !== 0 ? [part.value] : []),
-    ...('options' in part
-      ? Object.values(part.options).flatMap(({ value }) => value.flatMap(namesIn))
-      : []),
-  ];
-  const parts = new IntlMessageFormat(message, tag, undefined, { ignoreTag: true }).getAst();
-  return [...new Set(parts.flatMap(namesIn))].sort();
+function faultInFormats(own: Value[], wanted: Value[]): string | undefined {
+  const form = own
+    .flatMap(({ forms }) => forms)
+    .find((each) => !/^(=\d+|zero|one|two|few|many|other)$/.test(each));
+  if (form) return `has the plural form "${form}". Use zero, one, two, few, many and other`;
+  const changed = own.find(({ name, kind }) =>
+    wanted.every((other) => other.name !== name || other.kind !== kind),
+  );
+  return (
+    changed &&
+    `writes {${changed.name}} in a way that does not fit it. Copy those braces from en.json`
+  );
 }

@@ -1,3 +1,3 @@
-export { checkMessages, valuesIn } from './check-messages.ts';
+export { checkMessages } from './check-messages.ts';
 export { english, type Locale } from './locale.ts';
 export { sayIn, type Say } from './say.ts';

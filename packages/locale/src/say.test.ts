@@ -45,10 +45,31 @@ test.each([
   ['day.round', 'Runda {runda}', 'has {runda}'],
   ['day.round', 'Runda {round', 'not in the message format'],
   ['day.round', "L'{round}", 'Type ’'],
+  ['day.round', 'Runda round', 'lacks {round}'],
+  ['chat.paused', '{minutes, plural, jeden {# minuta} other {# minut}}', 'plural form "jeden"'],
+  ['time', '{time}', 'writes {time}'],
+  ['time', '{time, time, HH:mm}', 'writes {time}'],
+  ['break.until', 'Wracamy o {time, time, short}', 'writes {time}'],
+  ['replay.span', '{minutes, number, ::unit/minuta} {seconds}', 'not in the message format'],
   ['day.round', 7, 'must be text'],
 ])('%s as %j is named, and left out', (key, message, fault) => {
   expect(checkMessages('pl', { ...polish.messages, [key]: message })).toEqual({
     locale: polish,
     faults: [expect.stringContaining(fault)],
+  });
+});
+
+test.each([
+  ['time', '{time, time, short}'],
+  ['day.round', '{round, selectordinal, one {#re} other {#e}} session'],
+  ['chat.paused', '残り{minutes}分'],
+])('%s may be written as %j', (key, message) => {
+  expect(checkMessages('pl', { [key]: message }).faults).toEqual([]);
+});
+
+test('a message that is still empty is no mistake, and leaves room for another', () => {
+  expect(checkMessages('pl', { ...polish.messages, 'day.round': '' })).toEqual({
+    locale: polish,
+    faults: [],
   });
 });

@@ -1,5 +1,5 @@
-import { IntlMessageFormat } from 'intl-messageformat';
 import { english, type Locale, type MessageKey } from './locale.ts';
+import { formatOf } from './message-format.ts';
 
 /** A list becomes "Ada, Alan and Grace", as the language joins it. */
 type Values = Readonly<Record<string, string | number | Date | readonly string[]>>;
@@ -16,6 +16,6 @@ export const sayIn =
       name,
       Array.isArray(value) ? new Intl.ListFormat(language).format(value) : value,
     ]);
-    const format = new IntlMessageFormat(message, language, undefined, { ignoreTag: true });
+    const format = formatOf(message, language);
     return String(format.format(Object.fromEntries(joined) as Record<string, string>));
   };

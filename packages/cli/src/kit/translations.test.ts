@@ -1,4 +1,3 @@
-import { valuesIn } from '@kata/locale';
 import { Lexer, walkTokens } from 'marked';
 import { describe, expect, test } from 'vitest';
 import { cardsIn, isOutdated, messagesIn, stamps } from '../testing/translations.ts';
@@ -42,11 +41,6 @@ describe.each(Object.keys(stamps))('the shipped language %s', async (tag) => {
   test('was made from the English as it is now', () => {
     const wayOut = 'Translate these again, or delete their lines in translated-from.json';
     expect(named(all.filter((text) => isOutdated(tag, text))), wayOut).toEqual([]);
-  });
-
-  test('says every value of a message', () => {
-    for (const { name, original, translation = '' } of messages)
-      expect.soft(valuesIn(translation, tag), name).toEqual(valuesIn(original, tag));
   });
 
   test("keeps each card's sections, lists, code and pictures, and has no settings", () => {
