@@ -113,7 +113,7 @@ const page = (view: string, tag: string): string => `<!doctype html>
 <html lang="${tag}" class="${view}">
   <meta charset="utf-8">
   <meta name="viewport" content="width=device-width, initial-scale=1">
-  <title>Coderetreat: ${view}</title>
+  <title>${view === 'projector' ? 'Coderetreat' : `Coderetreat: ${view}`}</title>
   <link rel="icon" href="data:,">
   <link rel="stylesheet" href="/room.css">
   <script type="module" src="/room.js"></script>

@@ -171,6 +171,10 @@ describe('another site', () => {
   });
 });
 
+test("the wall's tab has a title that suits any language", async () => {
+  expect((await ask('')).body).toContain('<title>Coderetreat</title>');
+});
+
 test('an action that cannot be done is refused with the reason', async () => {
   expect(await ask('actions', { action: { type: 'dance' } })).toMatchObject({ status: 400 });
   expect(
