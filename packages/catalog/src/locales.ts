@@ -16,8 +16,13 @@ export class Locales {
   }
 
   /** `de-AT` finds `de`, unless there is a `de-AT`. */
+  nearest(typed: string): string | undefined {
+    return this.#matching(typed)[0];
+  }
+
+  /** As `nearest`, but throws `BadInput` if there is none. */
   find(typed: string): string {
-    const [found] = this.#matching(typed);
+    const found = this.nearest(typed);
     if (found) return found;
     throw new BadInput(
       `No locale "${typed}". The kit has ${this.tags().join(', ')}. To add one, see docs/translating.md. For a programming language, use --language.`,

@@ -53,7 +53,8 @@ const cardsIn = ({
 /** The day's language: the facilitator's choice, unless the plan has named another since. */
 export function localeOf({ locale }: Retreat, plan: Plan, { locales }: Catalog): string {
   const isChosen = locale && locale.over === plan.locale && locales.tags().includes(locale.chosen);
-  return isChosen ? locale.chosen : locales.find(plan.locale ?? english.tag);
+  // The last good plan may name a language whose file has gone since.
+  return isChosen ? locale.chosen : (locales.nearest(plan.locale ?? english.tag) ?? english.tag);
 }
 
 /** The materials with their cards in another language, and with warnings of what stays in English by mistake. */

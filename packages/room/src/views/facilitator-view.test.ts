@@ -1,3 +1,4 @@
+import { rmSync } from 'node:fs';
 import { applyAction } from '@kata/retreat';
 import { expect, test } from 'vitest';
 import { openDayStore } from '../day/day-store.ts';
@@ -70,6 +71,35 @@ test("a host's unfinished language falls back to English, and its mistakes are n
     expect.stringContaining('"command.type"'),
     expect.stringContaining('has 2 "##" sections'),
   ]);
+});
+
+test.each([
+  [
+    '---\nsummary: Frei : alles geht.\n---\n## Regel\nEgal.\n## Rückblick\n- Warum?',
+    'holds a colon',
+  ],
+  ['## Rückblick\n- Warum?', 'has 1 "##" sections'],
+])('the translation %j is named, and gives way to its original', async (text, fault) => {
+  const { view } = await open('locale: de', {
+    'katas/templates/free/README.md':
+      '---\nsummary: Free.\n---\n## The rule\nAny.\n## Retrospective\n- Why?',
+    'katas/templates/free/README.de.md': text,
+  });
+  expect(await view()).toMatchObject({
+    projector: { cards: [{ rule: 'Any.' }] },
+    problems: [expect.stringContaining(fault)],
+  });
+});
+
+test("the day goes on in English while its language's file is gone", async () => {
+  const { view, write } = await open('locale: de', card);
+  rmSync(write('katas/locales/de.json', '{}'));
+  expect(await view()).toMatchObject({
+    projector: { locale: { tag: 'en' } },
+    problems: [expect.stringContaining('No locale "de"')],
+  });
+  write('katas/locales/de.json', '{}');
+  expect(await view()).toMatchObject({ projector: { locale: { tag: 'de' } }, problems: [] });
 });
 
 const pages =

@@ -1,6 +1,6 @@
 import { RoundError } from '../round-error.ts';
 import { sectionsOf, title } from './card.ts';
-import { splitFrontMatter, textIn } from './front-matter.ts';
+import { parseFrontMatter, splitFrontMatter, textIn } from './front-matter.ts';
 import { headingsOf } from './headings.ts';
 import type { Template } from './template.ts';
 
@@ -10,6 +10,8 @@ import type { Template } from './template.ts';
  */
 export function translate(template: Template, file: string, text: string): Template {
   const { head = '', body } = splitFrontMatter(text);
+  // A colon in the summary would otherwise leave it in English without a word.
+  if (head) parseFrontMatter(file, text);
   const headingsIn = (card: string): string[] =>
     sectionsOf(card).sections.map(({ heading }) => heading);
   const [originals, translated] = [headingsIn(template.card), headingsIn(body)];
@@ -17,8 +19,9 @@ export function translate(template: Template, file: string, text: string): Templ
     originals.findIndex((each) => each.toLowerCase() === heading.toLowerCase());
 
   const roles = headingsOf(template);
-  // A section too few would print the facilitator's notes for everyone.
-  if (placeOf(roles.notes) >= 0 && translated.length !== originals.length)
+  const hasRoles = Object.values(roles).some((heading) => placeOf(heading) >= 0);
+  // A section too few would show another as the rule, or print the facilitator's notes for everyone.
+  if (hasRoles && translated.length !== originals.length)
     throw new RoundError(
       `${file} has ${translated.length} "##" sections, and its original has ${originals.length}. Keep them all, in the same order.`,
     );
