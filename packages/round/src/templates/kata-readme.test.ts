@@ -30,6 +30,7 @@ test('pictures, badges and HTML around the title change nothing, nor does CRLF',
       '<!-- Made by a tool.\n\nDo not edit. -->',
       '<a href="a.html"><img src="a.svg"></a>',
       '***',
+      '![build](a.svg)&nbsp;![license](b.svg)',
     ),
   );
   fc.assert(
@@ -51,4 +52,23 @@ test('words at the top are kept, and the folder names a kata without a title', (
   expect(parseKataReadme('leap', '---\ntitle: Leap\n---\n# Task\nCount.').readme).toBe(
     '# Leap\n\n# Task\n\nCount.',
   );
+});
+
+test.each([
+  ['_Support [me](me.html)_\n\n# Leap\n\nCount.', '# Leap\n\n_Support [me](me.html)_\n\nCount.'],
+  ['![build][badge]\n\n[badge]: a.svg\n\n# Leap\n\nCount.', '# Leap\n\nCount.\n\n[badge]: a.svg'],
+  ['<div align="center">\n\n# Leap\n\nCount.\n\n</div>', '# Leap\n\nCount.'],
+  [
+    '# Leap\n\nCount.\n\n<details>\n\nFour.\n\n</details>',
+    '# Leap\n\nCount.\n\n<details>\n\nFour.\n\n</details>',
+  ],
+])('the title and the summary are found in %j', (text, readme) => {
+  expect(parseKataReadme('leap', text)).toEqual({ title: 'Leap', summary: 'Count.', readme });
+});
+
+test('an entity is read as its sign, except in code', () => {
+  expect(parseKataReadme('leap', '# Q&amp;A\n\nWrite `&lt;` for &lt;.')).toMatchObject({
+    title: 'Q&A',
+    summary: 'Write &lt; for <.',
+  });
 });
