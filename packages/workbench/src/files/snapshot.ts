@@ -69,13 +69,3 @@ export class Snapshot {
     return new Snapshot(this.toolchain, new Map(contents), this.project, this.problem);
   }
 }
-
-/** The snapshot of a workbench that holds just these files. */
-export const snapshotOf = (
-  toolchain: Toolchain,
-  files: Readonly<Record<string, string>>,
-): Snapshot =>
-  new Snapshot(
-    toolchain,
-    new Map(Object.entries(files).map(([file, text]) => [file, { bytes: Buffer.from(text) }])),
-  );

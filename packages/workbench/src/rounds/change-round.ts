@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { BadInput } from '@kata/store';
-import { snapshotOf } from '../files/snapshot.ts';
+import { readContent } from '@kata/toolchain';
+import { Snapshot } from '../files/snapshot.ts';
 import { takeSnapshot } from '../files/take-snapshot.ts';
 import { writeChanges } from '../files/write-changes.ts';
 import type { RoundStatus } from '../messages.ts';
@@ -15,6 +16,7 @@ import { createRound } from './create-round.ts';
 import { deletedRounds } from './deleted-rounds.ts';
 import { renewEditorSettings } from './editor-settings.ts';
 import { findRound, requireRound } from './find-round.ts';
+import { contentsOf } from './first-files.ts';
 import { isAsGiven, whatStays } from './leaving.ts';
 import { finishMove, keepWork, moveOut, moveTo } from './move.ts';
 import { OpenRound } from './open-round.ts';
@@ -107,12 +109,16 @@ async function enter(open: OpenRound, before?: OpenRound): Promise<RoundChange> 
 /** Only the card and the configs change, and only where the pair has not edited them. */
 async function keepCode(open: OpenRound, before?: OpenRound): Promise<RoundChange> {
   const { folder, store } = open.workbench;
-  const starter = snapshotOf(open.toolchain, open.round.starter);
+  const starter = new Snapshot(open.toolchain, contentsOf(open.round));
   const isUnedited = (file: string): boolean =>
     !existsSync(join(folder, file)) || isAsGiven(store, before?.round, folder, file);
-  const renewed = [...starter.contents].filter(
-    ([file]) => !starter.isCode(file) && isUnedited(file),
-  );
+  const renewed = [...starter.contents]
+    .filter(([file]) => !starter.isCode(file) && isUnedited(file))
+    .map(([file, content]) => {
+      // A project's script, such as gradlew, is among the configs.
+      const isExecutable = readContent(join(folder, file))?.isExecutable;
+      return [file, { isExecutable, ...content }] as const;
+    });
   // The last round's rules would mislead an assistant. This round's, if any, take their place.
   const outdated =
     before?.traits.hasAssistant && isUnedited(agentRulesFile)

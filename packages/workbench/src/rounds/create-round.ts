@@ -2,12 +2,13 @@ import { randomInt } from 'node:crypto';
 import type { RoundState } from '@kata/round';
 import { copyInto } from '../files/copy-into.ts';
 import { copyProject } from '../files/project.ts';
-import { snapshotOf, type Snapshot } from '../files/snapshot.ts';
+import type { Snapshot } from '../files/snapshot.ts';
 import { takeSnapshot } from '../files/take-snapshot.ts';
 import { writeChanges } from '../files/write-changes.ts';
 import { draftOf, filesOf, newId, projectOf, storedProject, writeRound } from '../store/rounds.ts';
 import { readState } from '../store/state.ts';
 import type { Workbench } from '../workbench.ts';
+import { contentsOf } from './first-files.ts';
 import { OpenRound } from './open-round.ts';
 import type { PreparedRound } from './prepare-round.ts';
 import { toolchainOf } from './toolchain-of.ts';
@@ -45,7 +46,7 @@ function layOutStarter({ workbench: { store }, round, toolchain }: OpenRound): S
   const [folder, draft] = [filesOf(store, round.id), draftOf(store, round.id)];
   copyInto(folder, projectOf(store, round.id), { overwrite: true, draft });
   const copied = takeSnapshot({ folder, toolchain }).contents;
-  const starter = [...snapshotOf(toolchain, round.starter).contents];
+  const starter = [...contentsOf(round)];
   const changes = starter.map(
     ([file, content]) => [file, { ...copied.get(file), ...content }] as const,
   );

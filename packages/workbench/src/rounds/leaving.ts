@@ -8,6 +8,7 @@ import { isEditorSetting, isFolderNote } from '../files/not-code.ts';
 import { filesOf, projectOf, type Round } from '../store/rounds.ts';
 import type { Workbench } from '../workbench.ts';
 import { nameOf } from './choose-language.ts';
+import { contentOf } from './first-files.ts';
 import { toolchainOf } from './toolchain-of.ts';
 
 export type Stays = (path: string) => boolean;
@@ -42,10 +43,8 @@ export function isAsGiven(
   file: string,
 ): boolean {
   if (!round) return false;
-  const given = Object.hasOwn(round.starter, file)
-    ? Buffer.from(round.starter[file] ?? '')
-    : readContent(join(projectOf(store, round.id), file))?.bytes;
-  return given !== undefined && readContent(join(folder, file))?.bytes.equals(given) === true;
+  const given = contentOf(round, file) ?? readContent(join(projectOf(store, round.id), file));
+  return given !== undefined && readContent(join(folder, file))?.bytes.equals(given.bytes) === true;
 }
 
 /** The files that would be deleted, and that the round's starter would not bring back. */

@@ -100,7 +100,7 @@ export async function prepareRound(
 
   const files = await starter(workbench, { ...chosen, kata, rules, toolchain }, templates);
   const unchecked = rules.constraints.filter(
-    (name) => toolchain.checks?.(name, new Map(Object.entries(files))) === false,
+    (name) => toolchain.checks?.(name, new Map(Object.entries(files.starter))) === false,
   );
   const honorNote = `The kit cannot check ${unchecked.join(' or ')} in ${nameOf(chosen)}, so that is on your honor.`;
   return {
@@ -116,7 +116,7 @@ export async function prepareRound(
     until,
     names,
     twist,
-    starter: files,
+    ...files,
   };
 }
 

@@ -11,6 +11,7 @@ import { gitignoreOf } from '../files/ignored.ts';
 import type { Workbench } from '../workbench.ts';
 import { agentRules, agentRulesFile } from './agent-rules.ts';
 import { editorSettings } from './editor-settings.ts';
+import { toFirstFiles, type FirstFiles } from './first-files.ts';
 import { startingCode, type Start } from './starting-code.ts';
 
 /** A new workbench's files. */
@@ -18,11 +19,11 @@ export async function starter(
   workbench: Workbench,
   start: Start,
   templates: readonly Template[],
-): Promise<Record<string, string>> {
+): Promise<FirstFiles> {
   const { kata, language, rules, toolchain, project, command } = start;
   const { locale, languages } = workbench.catalog;
   const say = sayIn(locale);
-  const code = await startingCode(workbench, start);
+  const { files: code, paths } = await startingCode(workbench, start);
   const isInSource = Object.keys(code).some((file) => file.startsWith('src/'));
   const thresholds = describeThresholds(rules);
   const traits = traitsOf(rules);
@@ -44,7 +45,7 @@ export async function starter(
   // A project may leave its output to a .gitignore further up. Under --run, its own is the last word.
   const own = code['.gitignore'];
   const gitignore = command && own !== undefined ? [own] : [gitignoreOf(toolchain), own];
-  return {
+  const files = {
     ...editorSettings(traits),
     ...code,
     '.gitignore': gitignore.filter(Boolean).join('\n'),
@@ -54,6 +55,7 @@ export async function starter(
       [agentRulesFile]: page([agentRules(templates, rules), code[agentRulesFile] ?? '']),
     }),
   };
+  return toFirstFiles(files, paths);
 }
 
 /** Other editors than VS Code read no settings from the kit. */

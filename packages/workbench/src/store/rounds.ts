@@ -26,6 +26,10 @@ const roundSchema = z.object({
   twist: z.string().optional(),
   /** The workbench's first files. A reset restores these, whatever became of the templates. */
   starter: z.record(fileSchema, z.string()),
+  /** A kata's first files that are not text, in base64. */
+  binaries: z.record(fileSchema, z.string()).optional(),
+  /** Those of a kata's first files that can be run. */
+  executables: z.array(fileSchema).optional(),
 });
 
 /** All that stays the same during a round. What happens in it is in its events. */

@@ -13,6 +13,7 @@ export function pythonToo(pair: Pair): Pair {
   const python: Toolchain = {
     ...pair.toolchain,
     kindOf,
+    output: ['/build/'],
     isSource: (file) => kindOf(file) !== 'data',
     declaresTests: (file) => kindOf(file) === 'test',
     configs: undefined,
