@@ -265,6 +265,7 @@ describe.skipIf(!browser)('a day that leaves the plan', () => {
     await facilitator.getByRole('button', { name: /2 ping-pong/ }).click();
     await press('Drop it');
     await facilitator.getByText('Dropped: ping-pong').waitFor();
+    await facilitator.getByRole('button', { name: /2 baby-steps/ }).click();
     await toggle('baby-steps');
     await toggle('mob');
     await press('Change to mob');

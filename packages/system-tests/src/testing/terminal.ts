@@ -14,7 +14,8 @@ export const inTerminal = test.skipIf(!hasTmux && !isRequired);
 const tmux = (...words: readonly string[]): string =>
   execFileSync('tmux', [...socket, '-f', '/dev/null', ...words], {
     encoding: 'utf8',
-    env: { ...process.env, NO_COLOR: '' },
+    // pnpm has set INIT_CWD to the real kit, from where typed paths would start.
+    env: { ...process.env, NO_COLOR: '', INIT_CWD: undefined },
   });
 
 /** A real terminal, which is closed after each test. */
