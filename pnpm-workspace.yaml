@@ -28,6 +28,7 @@ allowBuilds:
 
 # The newest majors of several tools need Node 22, and the kit runs on Node 20.
 catalog:
+  entities: ^9
   esbuild: ^0.28.0
   eslint: 10.9.1
   fast-check: 4.11.1

@@ -15,6 +15,12 @@ test('a card keeps its lists, emphasis and code', () => {
   );
 });
 
+test('an entity is its character, but not in code, and makes no tag', () => {
+  expect(html('&copy; A &amp; B, a&copy=1 `&copy;` &lt;b&gt;')).toBe(
+    '<p>© A &amp; B, a&amp;copy=1 <code>&amp;copy;</code> &lt;b></p>',
+  );
+});
+
 test('a link or an image is only its words', () => {
   expect(html('[here](javascript:alert(1)) ![a cat](https://example.org/cat.png)')).toBe(
     '<p>here a cat</p>',

@@ -1,3 +1,4 @@
+import { decodeHTMLStrict } from 'entities/decode';
 import { Lexer, type MarkedToken, type Token, type Tokens } from 'marked';
 import { h, type ComponentChild } from 'preact';
 
@@ -67,7 +68,7 @@ function one(token: MarkedToken, pictures?: Pictures): ComponentChild {
       return undefined;
     case 'text':
     case 'link':
-      return token.tokens ? all(token.tokens) : token.text;
+      return token.tokens ? all(token.tokens) : decodeHTMLStrict(token.text);
     default:
       return 'text' in token ? token.text : token.raw;
   }

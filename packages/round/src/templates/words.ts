@@ -1,3 +1,4 @@
+import { decodeHTMLStrict } from 'entities/decode';
 import type { MarkedToken, Token } from 'marked';
 
 /** What there is to read in inline Markdown, on one line: no marks, pictures, tags or addresses. */
@@ -10,12 +11,7 @@ const joined = (tokens: readonly Token[]): string =>
 function wordsIn(token: MarkedToken): string {
   if (token.type === 'image' || token.type === 'html') return '';
   if ('tokens' in token && token.tokens) return joined(token.tokens);
-  if (token.type === 'text')
-    return token.text.replace(/&(\w+);/g, (all, name: string) => entities.get(name) ?? all);
+  // The lexer leaves `&amp;` and the like for a browser to read.
+  if (token.type === 'text') return decodeHTMLStrict(token.text);
   return 'text' in token ? token.text : ' ';
 }
-
-/** The lexer leaves these for a browser to read. */
-const entities = new Map(
-  Object.entries({ amp: '&', lt: '<', gt: '>', quot: '"', nbsp: ' ', ndash: '–', mdash: '—' }),
-);
