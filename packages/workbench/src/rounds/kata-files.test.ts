@@ -1,4 +1,4 @@
-import { chmodSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { chmodSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { Pair } from '../testing/pair.ts';
@@ -48,6 +48,18 @@ test.each([
     files: '*bowling.py project.toml test_bowling.py',
     notes: [expect.stringMatching(/in python, because.*next one will be in typescript/)],
   });
+});
+
+test('a hidden config arrives, but not what a file manager or an editor left', async () => {
+  const pair = pythonToo(new Pair());
+  for (const file of ['a.py', '.coveragerc', '.DS_Store', '._a.py', '.a.py.swp'])
+    pair.writeInKit({ [`katas/bowling/legacy/python/${file}`]: 'given' });
+  await newRound(pair.workbench, ['legacy'], { kata: 'bowling' });
+  expect(readdirSync(pair.workbench.folder).filter((file) => file.startsWith('.'))).toEqual([
+    '.coveragerc',
+    '.gitignore',
+    '.vscode',
+  ]);
 });
 
 test('a file that is not text arrives to the byte, again after a reset, and is no work of the pair', async () => {

@@ -26,7 +26,7 @@ export async function kataFiles(
   folder: string,
   wanted: string,
 ): Promise<KataFiles> {
-  const all = Object.entries(readFolder(folder)).filter(
+  const all = Object.entries(readFolder(folder, { withHidden: true })).filter(
     ([file]) => isEditorSetting(file) || !isNotCode(file),
   );
   const topOf = (file: string): string =>
