@@ -6,6 +6,9 @@ settings:
 
 catalogs:
   default:
+    entities:
+      specifier: ^9
+      version: 9.0.0
     esbuild:
       specifier: ^0.28.0
       version: 0.28.2
@@ -420,6 +423,9 @@ importers:
       '@kata/store':
         specifier: workspace:*
         version: link:../store
+      entities:
+        specifier: 'catalog:'
+        version: 9.0.0
       marked:
         specifier: 'catalog:'
         version: 18.4.2
@@ -451,6 +457,9 @@ importers:
       '@kata/constraints':
         specifier: workspace:*
         version: link:../constraints
+      entities:
+        specifier: 'catalog:'
+        version: 9.0.0
       marked:
         specifier: 'catalog:'
         version: 18.4.2
@@ -1651,6 +1660,10 @@ packages:
   enhanced-resolve@5.22.1:
     resolution: {integrity: sha512-6QEuw3zoX1SJQc7b87aBXke/no+mG2bTBgw29gWMQonLmpEkWoCAVkl+M49e48AZlWzxiDzDZzYdp6kobcyLww==}
     engines: {node: '>=10.13.0'}
+
+  entities@9.0.0:
+    resolution: {integrity: sha512-oJFNDJg3kTPwAD1cNn2+WmUq4wFoo09npc3Ydf1D7ED4smRiWrsKnaLxykrTWgyGEcusc87P5dxlAleol9kpkg==}
+    engines: {node: '>=20.19.0'}
 
   es-errors@1.3.0:
     resolution: {integrity: sha512-Zf5H2Kxt2xjTvbJvP2ZWLEICxA6j+hAmMzIlypy4xcBg1vKVnx89Wy0GbS+kf5cwCVFFzdCFh2XSCFNULS6csw==}
@@ -3256,6 +3269,8 @@ snapshots:
     dependencies:
       graceful-fs: 4.2.12
       tapable: 2.3.6
+
+  entities@9.0.0: {}
 
   es-errors@1.3.0: {}
 
