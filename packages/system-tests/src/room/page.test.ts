@@ -215,6 +215,8 @@ describe.skipIf(!browser)('a day that leaves the plan', () => {
     moveDeadline('2/build', 3000);
     await projector.getByText('Time’s up').waitFor();
     await expect.poll(() => projector.evaluate('bells'), patience).toBeGreaterThan(0);
+    // Until the page next asks, a key is meant for the look, which is over.
+    await projector.waitForRequest('**/views/projector');
     await key('ArrowLeft');
     await reach('2/groups');
     await key('ArrowRight');
