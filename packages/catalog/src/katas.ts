@@ -14,7 +14,7 @@ import {
 } from '@kata/round';
 import { BadInput, readText } from '@kata/store';
 import { didYouMean } from './did-you-mean.ts';
-import { readTranslated } from './locales.ts';
+import { translationOf } from './locales.ts';
 import { readmesIn } from './readmes.ts';
 
 /** What a kata's folder tells without running any of its code. */
@@ -109,14 +109,16 @@ export class Katas {
 
   #read(name: string, path: string): KataFolder {
     const original = parseKataReadme(name, readText(path));
-    const card = parseKataReadme(name, readTranslated(path, this.locale.tag) ?? '');
+    const translation = translationOf(path, this.locale.tag);
+    const card = translation ? parseKataReadme(name, readText(translation)) : original;
     // The section that is headed as the wall's screen is, or its translation.
     const headings = [english, this.locale].map((it) => sayIn(it)('slide.rules').toLowerCase());
-    const [place = -1] = [card, original]
-      .map(({ readme }) => sectionsOf(readme).sections)
-      .map((all) => all.findIndex(({ heading }) => headings.includes(heading.toLowerCase())))
-      .filter((index) => index >= 0);
-    const rules = sectionsOf(card.readme).sections[place]?.text ?? card.readme.replace(/.*/, '');
+    const isRules = ({ heading }: { heading: string }): boolean =>
+      headings.includes(heading.toLowerCase());
+    const { sections } = sectionsOf(card.readme);
+    const section =
+      sections.find(isRules) ?? sections[sectionsOf(original.readme).sections.findIndex(isRules)];
+    const rules = section?.text ?? card.readme.replace(/.*/, '');
     return { name, folder: join(this.folder, name), ...card, rules };
   }
 }
