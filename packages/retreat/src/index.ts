@@ -1,7 +1,7 @@
 export { applyAction } from './day/apply-action.ts';
 export { actionSchema, type Action } from './day/action.ts';
 export { isStep, type Slide, type SlideKind } from './day/agenda.ts';
-export { isLunch, isRound, lunchMinutes } from './day/entries.ts';
+export { changedRounds, isLunch, lunchMinutes } from './day/entries.ts';
 export { followPlan, type PlanQuestion } from './day/follow-plan.ts';
 export {
   answerSamePerson,

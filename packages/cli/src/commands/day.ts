@@ -1,9 +1,9 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import {
+  changedRounds,
   describeForecast,
   forecast,
-  isRound,
   presets,
   RetreatError,
   writePlan,
@@ -59,7 +59,7 @@ async function day(
   const { plan } = materials;
   const timetable = forecast(retreat, materials, Date.now());
   const { slots } = timetable;
-  const changed = retreat.entries.filter(isRound).filter((entry) => entry.isAdded ?? entry.change);
+  const changed = changedRounds(retreat.entries);
   const file = write === true ? ownPlan : write && typedPath(write);
   if (file) save(plan, file);
   if (file === ownPlan) await stored.useOwnPlan();

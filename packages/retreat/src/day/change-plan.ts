@@ -1,5 +1,6 @@
 import { RetreatError } from '../retreat-error.ts';
 import type { Action } from './action.ts';
+import { withoutDraws } from './draws.ts';
 import { isLunch, isRound, type Entry, type RoundChange, type RoundEntry } from './entries.ts';
 import { withEntries } from './keep-the-past.ts';
 import { maxRounds } from './plan.ts';
@@ -71,8 +72,7 @@ function replan(retreat: Retreat, entries: Entry[], day: Day, now: number): Retr
     // Groups that were drawn for pairs are no use to a mob.
     if (was.size !== is.size || was.pairs !== is.pairs) unsuited.push(was.id);
   }
-  const draws = Object.entries(changed.draws).filter(([id]) => !unsuited.includes(id));
-  return { ...changed, draws: Object.fromEntries(draws) };
+  return withoutDraws(changed, unsuited);
 }
 
 /** With no minutes, lunch is as long as the plan says. */

@@ -27,9 +27,10 @@ export function withDraw(retreat: Retreat, { round, ...draw }: Draw): Retreat {
   return { ...retreat, ...ids.taken(), draws: { ...retreat.draws, [id]: draw } };
 }
 
-export function withoutDraw(retreat: Retreat, number: number): Retreat {
-  const others = Object.entries(retreat.draws).filter(
-    ([id]) => id !== roundIds(retreat)[number - 1],
-  );
+export function withoutDraws(retreat: Retreat, ids: readonly string[]): Retreat {
+  const others = Object.entries(retreat.draws).filter(([id]) => !ids.includes(id));
   return { ...retreat, draws: Object.fromEntries(others) };
 }
+
+export const withoutDraw = (retreat: Retreat, number: number): Retreat =>
+  withoutDraws(retreat, roundIds(retreat).slice(number - 1, number));

@@ -53,6 +53,10 @@ export const isPlanned = (entry: Entry): entry is RoundEntry => isRound(entry) &
 export const withoutDropped = (entries: readonly Entry[]): Entry[] =>
   entries.filter((entry) => !(isRound(entry) && entry.change?.isDropped));
 
+/** The rounds that were added, changed or dropped in the room. */
+export const changedRounds = (entries: readonly Entry[]): RoundEntry[] =>
+  entries.filter(isRound).filter((entry) => entry.isAdded ?? entry.change);
+
 export const lunchMinutes = ({ minutes, planned }: LunchEntry): number => minutes ?? planned ?? 0;
 
 /** The entries as the plan has them, without what was changed in the room. */

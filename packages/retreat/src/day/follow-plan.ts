@@ -1,5 +1,5 @@
 import { RetreatError } from '../retreat-error.ts';
-import { extraRounds } from './draws.ts';
+import { extraRounds, withoutDraws } from './draws.ts';
 import { isLunch, isPlanned, isRound, type Entry, type RoundEntry } from './entries.ts';
 import { withEntries } from './keep-the-past.ts';
 import { lineOf, matchRounds } from './match-rounds.ts';
@@ -42,7 +42,7 @@ export function followPlan(stored: Retreat, day: Day, now: number): Followed {
     );
   const matches = matchRounds(old, plan.rounds);
   const found = new Map([...matches].map(([from, to]) => [to, from]));
-  const lost = old.filter((_, index) => !matches.has(index));
+  const lost = old.filter((_, index) => !matches.has(index)).map(({ id }) => id);
 
   for (const [from, { id, planned, change }] of old.entries()) {
     const hasBegun = past.some((entry) => entry.id === id);
@@ -71,7 +71,7 @@ export function followPlan(stored: Retreat, day: Day, now: number): Followed {
   try {
     const entries = arrange(rounds, retreat.entries, plan, past.some(isLunch));
     const moved = withEntries({ ...retreat, ...ids.taken() }, entries, day, now);
-    return { retreat: withoutStaleTwists(forget(moved, lost), day) };
+    return { retreat: withoutStaleTwists(withoutDraws(moved, lost), day) };
   } catch (error) {
     if (!(error instanceof RetreatError)) throw error;
     const problem = `The plan's rounds were edited, but the day keeps the old ones. ${error.message} Put the file right, or start a new day.`;
@@ -142,11 +142,6 @@ function arrange(
     if (index >= 0) place = index;
   }
   return [...entries, { kind: 'closing', id: 'closing' }];
-}
-
-function forget(retreat: Retreat, rounds: readonly { id: string }[]): Retreat {
-  const draws = Object.entries(retreat.draws).filter(([id]) => !rounds.some((it) => it.id === id));
-  return { ...retreat, draws: Object.fromEntries(draws) };
 }
 
 /** A twist that was chosen for one kata goes when its round gets another. */

@@ -1,6 +1,6 @@
 import { RetreatError } from '../retreat-error.ts';
 import { isStep } from './agenda.ts';
-import type { Entry } from './entries.ts';
+import { isRound, withoutDropped, type Entry } from './entries.ts';
 import { moveDay } from './navigation.ts';
 import { position, type Day, type Position } from './position.ts';
 import { thePast } from './progress.ts';
@@ -12,7 +12,7 @@ import type { Retreat } from './retreat.ts';
  */
 export function withEntries(retreat: Retreat, entries: Entry[], day: Day, now: number): Retreat {
   const changed = { ...retreat, entries };
-  if (!entries.some((entry) => entry.kind === 'round' && !entry.change?.isDropped))
+  if (!withoutDropped(entries).some(isRound))
     throw new RetreatError('A day needs at least one round.');
   const [before, after] = [position(retreat, day), position(changed, day)];
   const past = thePast(retreat, before);

@@ -1,8 +1,8 @@
 import {
+  changedRounds,
   describeForecast,
   forecast,
   isLunch,
-  isRound,
   lunchMinutes,
   position,
   progressOf,
@@ -61,7 +61,7 @@ export async function planView(today: Today, store: DayStore, now: number): Prom
     `${templates.join(' + ')}${kata ? ` on ${kata}` : ''}, ${minutes ?? materials.plan.minutes.build} min`;
 
   const lunch = where.entries.find(isLunch);
-  const changed = retreat.entries.filter(isRound).filter((entry) => entry.isAdded ?? entry.change);
+  const changed = changedRounds(retreat.entries);
   const lastBegun = retreat.entries.findLastIndex(({ id }) => progress(id) !== 'coming');
 
   async function describe(round: Round): Promise<RoundView> {
