@@ -3,6 +3,7 @@ export { decode } from './decode.ts';
 export { entriesOf, look, unlessGone, walk } from './entries.ts';
 export { explain, type ErrorClass } from './explain.ts';
 export { serialize, type StoredFormat } from './format.ts';
+export { isWithin } from './is-within.ts';
 export { readFolder, readText } from './read-text.ts';
 export { readUserFile } from './read-user-file.ts';
 export { empty, removeFile, removeTree } from './remove.ts';

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { realpathSync } from 'node:fs';
-import { dirname, isAbsolute, relative, resolve, sep } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { splitFrontMatter } from '@kata/round';
-import { BadInput, decode, readUserFile, unlessGone } from '@kata/store';
+import { BadInput, decode, isWithin, readUserFile, unlessGone } from '@kata/store';
 import { encode } from 'uqr';
 import { partsOf, requireShort, withSpacedPictures } from './page-text.ts';
 import { pictureType } from './picture-type.ts';
@@ -95,8 +95,7 @@ function readPicture(folder: string, path: string): Picture {
 /** The file's real path. A link must not lead out of the folder either. */
 function inside(folder: string, path: string): string {
   const real = unlessGone(() => realpathSync.native(path));
-  const within = real && relative(realpathSync.native(folder), real);
-  if (!real || !within || isAbsolute(within) || within.split(sep)[0] === '..')
+  if (!real || !isWithin(realpathSync.native(folder), dirname(real)))
     throw new BadInput(
       `There is no such file in the plan's folder, ${folder}. Put it there, or check its name.`,
     );

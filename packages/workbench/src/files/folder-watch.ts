@@ -1,6 +1,6 @@
 import { lstatSync, watch, type FSWatcher } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { isWithin } from './take-snapshot.ts';
+import { isWithin } from '@kata/store';
 
 /**
  * Windows and macOS can watch a whole tree, and suffer from a watch on each folder. Windows then

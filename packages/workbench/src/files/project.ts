@@ -3,11 +3,11 @@ import { isUtf8 } from 'node:buffer';
 import { existsSync, lstatSync, readlinkSync } from 'node:fs';
 import { cp } from 'node:fs/promises';
 import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
-import { BadInput } from '@kata/store';
+import { BadInput, isWithin } from '@kata/store';
 import { isText, namedBy, type Toolchain } from '@kata/toolchain';
 import { ignoredIn } from './ignored.ts';
 import { isNotCode } from './not-code.ts';
-import { isWithin, takeSnapshot } from './take-snapshot.ts';
+import { takeSnapshot } from './take-snapshot.ts';
 
 /** The files that are text, to the byte. */
 export const textsOf = (folder: string, toolchain: Toolchain): Record<string, string> =>

@@ -1,6 +1,6 @@
 import { realpathSync, statSync, type Stats } from 'node:fs';
-import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
-import { BadInput, entriesOf } from '@kata/store';
+import { dirname, join, resolve } from 'node:path';
+import { BadInput, entriesOf, isWithin } from '@kata/store';
 import { isInstalled, namedBy, readContent } from '@kata/toolchain';
 import type { Content, Problem, Toolchain } from '@kata/toolchain';
 import { findIgnoredTests, ignoredIn } from './ignored.ts';
@@ -61,11 +61,6 @@ export function takeSnapshot(
   };
   problem ??= findIgnoredTests(root, output, toolchain);
   return new Snapshot(toolchain, contents, project, problem);
-}
-
-export function isWithin(folder: string, path: string): boolean {
-  const way = relative(folder, path);
-  return way.split(sep)[0] !== '..' && !isAbsolute(way);
 }
 
 function targetOf(link: string): Stats | undefined {

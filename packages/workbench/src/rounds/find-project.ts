@@ -1,7 +1,6 @@
 import { realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { BadInput } from '@kata/store';
-import { isWithin } from '../files/take-snapshot.ts';
+import { BadInput, isWithin } from '@kata/store';
 import type { Workbench } from '../workbench.ts';
 
 /** Checks the folder of `--from`, and spells it as the disk does. */
