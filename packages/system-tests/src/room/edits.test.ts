@@ -1,15 +1,8 @@
-import { ScratchKit } from '@kata/scratch';
-import { afterAll, afterEach, describe, expect, test } from 'vitest';
-import { barriersOn, findBrowser, unreadableOn } from '../testing/browser.ts';
-import { crowd, openRoom, patience } from '../testing/room.ts';
+import { describe, expect, test } from 'vitest';
+import { barriersOn, unreadableOn } from '../testing/browser.ts';
+import { crowd, kitAndBrowser, openRoom, patience } from '../testing/room.ts';
 
-const browser = await findBrowser();
-const kit = new ScratchKit();
-afterEach(async () => {
-  for (const context of browser?.contexts() ?? []) await context.close();
-  await kit.clear();
-});
-afterAll(() => Promise.all([browser?.close(), kit.remove()]));
+const { kit, browser } = await kitAndBrowser();
 
 const open = (setting) => openRoom(kit, browser, setting);
 /** The timetable in the facilitator's view, by the first word of each row. */

@@ -1,19 +1,12 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { ScratchKit } from '@kata/scratch';
 import jsQR from 'jsqr';
-import { afterAll, afterEach, describe, expect, test } from 'vitest';
-import { barriersOn, findBrowser, unreadableOn } from '../testing/browser.ts';
-import { crowd, openRoom, patience } from '../testing/room.ts';
+import { describe, expect, test } from 'vitest';
+import { barriersOn, unreadableOn } from '../testing/browser.ts';
+import { crowd, kitAndBrowser, openRoom, patience } from '../testing/room.ts';
 
-const browser = await findBrowser();
-const kit = new ScratchKit();
-afterEach(async () => {
-  for (const context of browser?.contexts() ?? []) await context.close();
-  await kit.clear();
-});
-afterAll(() => Promise.all([browser?.close(), kit.remove()]));
+const { kit, browser } = await kitAndBrowser();
 
 const link = 'https://example.org/feedback?day=1';
 function open(plan) {

@@ -1,16 +1,9 @@
 import { fileURLToPath } from 'node:url';
-import { ScratchKit } from '@kata/scratch';
-import { afterAll, afterEach, describe, expect, test } from 'vitest';
-import { barriersOn, findBrowser, startRoom, unreadableOn } from '../testing/browser.ts';
-import { crowd, openRoom, patience } from '../testing/room.ts';
+import { describe, expect, test } from 'vitest';
+import { barriersOn, startRoom, unreadableOn } from '../testing/browser.ts';
+import { crowd, kitAndBrowser, openRoom, patience } from '../testing/room.ts';
 
-const browser = await findBrowser();
-const kit = new ScratchKit();
-afterEach(async () => {
-  for (const context of browser?.contexts() ?? []) await context.close();
-  await kit.clear();
-});
-afterAll(() => Promise.all([browser?.close(), kit.remove()]));
+const { kit, browser } = await kitAndBrowser();
 
 const open = (setting) => openRoom(kit, browser, setting);
 

@@ -1,16 +1,10 @@
-import { ScratchKit } from '@kata/scratch';
-import { afterAll, afterEach, describe, expect, test } from 'vitest';
-import { barriersOn, findBrowser, startRoom } from '../testing/browser.ts';
+import { describe, expect, test } from 'vitest';
+import { barriersOn, startRoom } from '../testing/browser.ts';
+import { kitAndBrowser, patience } from '../testing/room.ts';
 import { inTerminal, Terminal } from '../testing/terminal.ts';
 
-const browser = await findBrowser();
-const kit = new ScratchKit();
+const { kit, browser } = await kitAndBrowser();
 const terminal = new Terminal(kit.path('.'));
-afterEach(async () => {
-  for (const context of browser?.contexts() ?? []) await context.close();
-  await kit.clear();
-});
-afterAll(() => Promise.all([browser?.close(), kit.remove()]));
 
 const german = [
   'Bestellnr.;Vorname;Nachname;E-Mail;Teilnehmerstatus;Laptop;Erfahrung',
@@ -24,7 +18,6 @@ const polish = [
   'Jan,Wójcik,jan@example.com,nie',
   'Anna,Lis,lis@example.com,tak',
 ].join('\n');
-const patience = { timeout: 30_000 };
 
 describe('kata:pairs', () => {
   const pairs = (...words) => kit.run(['kata:pairs', 'roster.csv', '--json', ...words]);

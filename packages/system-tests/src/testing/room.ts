@@ -1,7 +1,7 @@
-import type { ScratchKit } from '@kata/scratch';
+import { ScratchKit } from '@kata/scratch';
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
-import { expect } from 'vitest';
-import { startRoom } from './browser.ts';
+import { afterAll, afterEach, expect } from 'vitest';
+import { findBrowser, startRoom } from './browser.ts';
 
 const firstNames =
   'Ada Alan Grace Edsger Barbara Zoë Margaret José Radia Ken Frances Niklaus'.split(' ');
@@ -11,6 +11,18 @@ export const crowd = (count: number): string[] =>
   Array.from({ length: count }, (_, n) => `${firstNames[n % 12] ?? ''} ${lastNames[n % 7] ?? ''}`);
 
 export const patience = { timeout: 30_000 };
+
+/** For all the tests of a file. Each starts with no page open, and no stored day. */
+export async function kitAndBrowser(): Promise<{ kit: ScratchKit; browser?: Browser }> {
+  const browser = await findBrowser();
+  const kit = new ScratchKit();
+  afterEach(async () => {
+    for (const context of browser?.contexts() ?? []) await context.close();
+    await kit.clear();
+  });
+  afterAll(() => Promise.all([browser?.close(), kit.remove()]));
+  return { kit, browser };
+}
 
 interface Setting extends BrowserContextOptions {
   /** The roster's lines. */
